@@ -1,0 +1,1 @@
+"""Beetle: a terminal tutor for basic electricity."""

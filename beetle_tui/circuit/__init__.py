@@ -1,0 +1,1 @@
+"""Netlists, their solution, their paths and gaps, and their diagrams."""

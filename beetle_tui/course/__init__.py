@@ -1,0 +1,1 @@
+"""Lessons as validated data."""

@@ -1,0 +1,1 @@
+"""What kind of turn a student took, and what it claims."""

@@ -1,0 +1,1 @@
+"""A live session: joins interpretation, the tutor step and the record."""

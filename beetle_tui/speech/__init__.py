@@ -1,0 +1,1 @@
+"""Audio devices, the two recognition passes, adaptation and the tutor's voice."""

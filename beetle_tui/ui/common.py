@@ -1,0 +1,183 @@
+"""The look and the small widgets that every Beetle screen shares."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.theme import Theme
+from textual.widgets import Input, OptionList, Static
+
+from beetle_tui.errors import BeetleError
+from beetle_tui.printable import printable
+
+MAX_TYPED = 2000
+
+DARK = Theme(
+    "beetle-dark",
+    primary="#5fb3b3",
+    secondary="#8fa6d9",
+    accent="#f2b84b",
+    success="#8fc97a",
+    warning="#f2b84b",
+    error="#f0776c",
+    foreground="#e3e6ea",
+    background="#14181d",
+    surface="#14181d",
+    panel="#232a33",
+)
+LIGHT = Theme(
+    "beetle-light",
+    primary="#14696b",
+    secondary="#35549c",
+    accent="#9a5b00",
+    success="#2d7022",
+    warning="#9a5b00",
+    error="#b3261e",
+    foreground="#1c2026",
+    background="#fbfaf6",
+    surface="#fbfaf6",
+    panel="#e6e3d9",
+    dark=False,
+)
+
+
+def plain(text: str, style: str = "") -> Content:
+    """Anyone's text, shown as text: never markup, never a control sequence."""
+    return Content.styled(printable(text), style) if style else Content(printable(text))
+
+
+class BeetleApp(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [Binding("ctrl+q,ctrl+c", "quit", "quit", priority=True, key_display="^q")]
+    CSS = """
+    * { scrollbar-size-vertical: 1; scrollbar-size-horizontal: 1; }
+    .pane { border: round $primary 50%; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
+    .pane:focus, .pane:focus-within { border: round $primary; }
+    .bar { height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; text-overflow: ellipsis; }
+    Dialog { align: center middle; }
+    .dialog { width: 72; max-width: 100%; height: auto; max-height: 100%; border: round $primary; padding: 1 2;
+              background: $surface; border-title-style: bold; }
+    .dialog OptionList { height: auto; max-height: 16; border: none; padding: 0; background: $surface; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = DARK.name
+        self.animation_level = "none"
+
+    def action_toggle_dark(self) -> None:
+        self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+
+    def tell(self, message: str | BeetleError) -> None:
+        """A passing notice that may quote users' text."""
+        severity = "error" if isinstance(message, BeetleError) else None
+        self.notify(printable(str(message)), severity=severity or "information", markup=False, timeout=8)
+
+
+class Speech(Horizontal):
+    """One speaker's words, with a hanging indent."""
+
+    DEFAULT_CSS = """
+    Speech { height: auto; }
+    Speech > .speaker { width: 6; text-style: bold; color: $primary; }
+    Speech > .words { width: 1fr; }
+    Speech.student > .speaker, Speech.student > .words { color: $accent; }
+    Speech.question { margin-top: 1; }
+    Speech.question > .words { text-style: bold; }
+    Speech.note > .words { color: $text-muted; text-style: italic; }
+    """
+
+    def __init__(self, speaker: str, words: str, kind: str = "") -> None:
+        """`kind` is student, question, note, or empty for the tutor's feedback."""
+        super().__init__(Static(plain(speaker), classes="speaker"), Static(plain(words), classes="words"), classes=kind)
+
+
+class Dialogue(VerticalScroll):
+    """The conversation. Only its end is kept on screen, so that a long session does not slow down."""
+
+    KEPT = 40
+
+    def add(self, *speeches: Speech) -> None:
+        self.remove_children(self.children[: -self.KEPT])
+        self.mount_all(speeches)
+        self.anchor()
+
+    def replace(self, speeches: Sequence[Speech]) -> None:
+        self.remove_children()
+        self.add(*speeches[-self.KEPT :])
+
+
+class Dialog(ModalScreen[str | None]):
+    """A box over the screen. Escape closes it with no result."""
+
+    BINDINGS = [Binding("escape", "dismiss", "close")]
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def framed(self, box: Vertical | VerticalScroll, keys: str) -> Vertical | VerticalScroll:
+        box.add_class("dialog")
+        box.border_title = plain(self.heading)
+        box.border_subtitle = keys
+        return box
+
+
+class KeysDialog(Dialog):
+    """Help: each key beside what it does."""
+
+    BINDINGS = [Binding("f1,enter,question_mark", "dismiss", "close")]
+
+    def __init__(self, keys: Iterable[tuple[str, str]], note: str = "") -> None:
+        super().__init__("Help")
+        self.keys = list(keys)
+        self.note = note
+
+    def compose(self) -> ComposeResult:
+        width = max(len(key) for key, _ in self.keys) + 2
+        with self.framed(VerticalScroll(), "Esc closes"):
+            yield Static(
+                Content("\n").join(plain(key.ljust(width), "bold $accent") + plain(job) for key, job in self.keys)
+            )
+            if self.note:
+                yield Static(plain(f"\n{self.note}"))
+
+
+class TextDialog(Dialog):
+    """Asks for one line."""
+
+    def __init__(self, heading: str, text: str = "") -> None:
+        super().__init__(heading)
+        self.text = text
+
+    def compose(self) -> ComposeResult:
+        with self.framed(Vertical(), "Enter accepts · Esc cancels"):
+            yield Input(printable(self.text)[:MAX_TYPED], max_length=MAX_TYPED, select_on_focus=False)
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        message.stop()
+        self.dismiss(message.value.strip() or None)
+
+
+class ChoiceDialog(Dialog):
+    """Asks for one of `choices`, which maps each result to its wording."""
+
+    def __init__(self, heading: str, choices: dict[str, str], current: str = "") -> None:
+        super().__init__(heading)
+        self.choices = choices
+        self.current = current
+
+    def compose(self) -> ComposeResult:
+        options = OptionList(*map(plain, self.choices.values()))
+        options.highlighted = list(self.choices).index(self.current) if self.current in self.choices else 0
+        with self.framed(Vertical(), "↑↓ then Enter · Esc cancels"):
+            yield options
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        message.stop()
+        self.dismiss(list(self.choices)[message.option_index])

@@ -1,0 +1,18 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from beetle_tui.cli.main import COMMANDS
+from beetle_tui.printable import printable
+
+
+def test_help_lists_every_command(beetle):
+    shown = beetle("--help").stdout
+    assert all(f"  {name} " in shown for name in COMMANDS)
+
+
+@given(st.text(st.characters()))
+def test_printable_text_holds_nothing_a_terminal_obeys(text):
+    shown = printable(text)
+    assert len(shown) == len(text)
+    assert not any(character != "\n" and (character < " " or "\x7f" <= character <= "\x9f") for character in shown)
+    shown.encode()

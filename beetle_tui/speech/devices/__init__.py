@@ -1,0 +1,1 @@
+"""Audio files, the microphone, the speech gate and the speakers."""

@@ -1,0 +1,55 @@
+"""Sentence vectors from MiniLM, on onnxruntime."""
+
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beetle_tui import pretrained
+
+DIMENSIONS = 384
+MAX_TOKENS = 128
+
+Vectors = NDArray[np.float32]
+
+
+def embed(texts: Sequence[str]) -> Vectors:
+    """A vector of unit length for each text."""
+    return np.array(list(embed_each(texts)), dtype=np.float32).reshape(-1, DIMENSIONS)
+
+
+def embed_each(texts: Sequence[str]) -> Iterator[Vectors]:
+    # The model quantises each batch as a whole, so only batches of one give a text the same vector in any company.
+    _model()
+    if len(texts) < 32:
+        yield from map(_vector, texts)
+        return
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        yield from pool.map(_vector, texts)
+
+
+def _vector(text: str) -> Vectors:
+    tokenizer, session = _model()
+    ids = np.array([tokenizer.encode(text[: 20 * MAX_TOKENS]).ids], dtype=np.int64)
+    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    pooled: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
+    return pooled / np.linalg.norm(pooled)
+
+
+@cache
+def _model() -> tuple[Any, Any]:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    folder = pretrained.folder("minilm")
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    model = str(folder / "onnx" / "model_quantized.onnx")
+    return tokenizer, onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

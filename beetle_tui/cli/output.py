@@ -26,10 +26,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(*(Text(printable(heading)) for heading in headings), box=box.SIMPLE_HEAD, title_justify="left")
+    table = Table(box=box.SIMPLE_HEAD, title_justify="left")
     table.title = Text(printable(title), style="bold") if title else None
-    for column in table.columns:
-        column.overflow = "fold"
+    for heading in headings:
+        table.add_column(Text(printable(heading)), overflow="fold")
     for row in rows:
         table.add_row(*(Text(printable("" if cell is None else str(cell))) for cell in row))
     console = Console()

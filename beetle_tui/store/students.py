@@ -1,0 +1,129 @@
+"""Students: ids with names."""
+
+import unicodedata
+from collections import Counter
+
+from beetle_tui.errors import BeetleError
+from beetle_tui.printable import printable
+from beetle_tui.store.database import Database
+from beetle_tui.store.records import Enrolment, Json, Student, StudentChange
+from beetle_tui.store.tables import STUDENT_CHANGES, STUDENTS
+
+MAX_NAME = 100
+ID_SHOWN = 6
+
+# Every id that belongs to the same person as the one bound.
+SAME_PERSON = "(SELECT id FROM roster WHERE person = (SELECT person FROM roster WHERE id = ?))"
+
+
+def clean_name(name: str) -> str:
+    cleaned = " ".join(unicodedata.normalize("NFC", printable(name)).split())
+    if not 0 < len(cleaned) <= MAX_NAME:
+        raise BeetleError(f"A name needs between 1 and {MAX_NAME} characters", "Give another name.")
+    return cleaned
+
+
+class Students:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def all(self) -> list[Student]:
+        people = [Student(*row) for row in self.db.rows("SELECT id, shown FROM roster WHERE id = person")]
+        return sorted(people, key=lambda student: student.name.casefold())
+
+    def named(self, name: str) -> Student:
+        """The student who answers to this name, made if there is none. A namesake from another machine comes second."""
+        name = clean_name(name)
+        with self.db.writing():
+            if shown := [student for student in self.all() if student.name.casefold() == name.casefold()]:
+                return shown[0]
+            if self._called(name):
+                return self.find(name)
+            enrolment = Enrolment(name)
+            self.db.append(STUDENTS, [enrolment])
+            self.db.change("INSERT INTO roster VALUES (?, ?, ?, ?, 0)", enrolment.id, enrolment.id, name, name)
+        return Student(enrolment.id, name)
+
+    def find(self, name_or_id: str) -> Student:
+        """The one student with this name, or whose id starts so."""
+        wanted = clean_name(name_or_id)
+        found = self._called(wanted)
+        if not found and len(wanted) >= ID_SHOWN:
+            sql = "SELECT DISTINCT person, shown FROM roster WHERE instr(id, ?) = 1"
+            found = [Student(*row) for row in self.db.rows(sql, wanted.lower())]
+        if not found:
+            raise BeetleError(f"There is no student {wanted!r}", "`beetle students` lists them.", self.db.path)
+        if len(found) > 1:
+            ids = ", ".join(student.id[:ID_SHOWN] for student in found)
+            remedy = f"Give one of their ids instead: {ids}. `beetle students` tells them apart."
+            raise BeetleError(f"{len(found)} students answer to {wanted!r}", remedy, self.db.path)
+        return found[0]
+
+    def _called(self, name: str) -> list[Student]:
+        people = self.db.rows("SELECT id, shown, name FROM roster WHERE id = person")
+        return [Student(*row[:2]) for row in people if name.casefold() in (row[1].casefold(), row[2].casefold())]
+
+    def rename(self, student: str, name: str) -> None:
+        name = clean_name(name)
+        with self.db.writing():
+            if any(other.id != student for other in self._called(name)):
+                remedy = "Choose another name or, if they are one person, use `beetle students merge`."
+                raise BeetleError(f"Another student is already called {name!r}", remedy)
+            self._record(StudentChange(student, name=name))
+
+    def merge(self, student: str, into: str) -> None:
+        if student == into:
+            raise BeetleError("Those are the same student", "`beetle students` lists them.")
+        self._record(StudentChange(student, merged_into=into))
+
+    def prefer(self, student: str, preferences: Json) -> None:
+        self.db.append(STUDENT_CHANGES, [StudentChange(student, preferences=preferences)])
+
+    def preferences(self, student: str) -> Json | None:
+        clause = f"WHERE student IN {SAME_PERSON} AND preferences IS NOT NULL ORDER BY n DESC LIMIT 1"
+        return next((change.preferences for change in self.db.select(STUDENT_CHANGES, clause, student)), None)
+
+    def _record(self, change: StudentChange) -> None:
+        with self.db.writing():
+            self.db.append(STUDENT_CHANGES, [change])
+            self.rebuild_roster()
+
+    def rebuild_roster(self) -> None:
+        """Work out who is who from the renamings and merges, in an order that every machine shares."""
+        enrolled = self.db.select(STUDENTS, "ORDER BY n")
+        names = {student.id: student.name for student in enrolled}
+        merged: dict[str, str] = {}
+
+        def person(student: str) -> str:
+            while student in merged:
+                student = merged[student]
+            return student
+
+        for change in self.db.select(STUDENT_CHANGES, "WHERE preferences IS NULL ORDER BY at, id"):
+            if change.name:
+                names[person(change.student)] = change.name
+            if change.merged_into and person(change.merged_into) != person(change.student):
+                merged[person(change.student)] = person(change.merged_into)
+
+        people = {student: name for student, name in names.items() if student not in merged}
+        local = {person(student.id) for student in enrolled if not student.imported}
+        namesakes = Counter(name.casefold() for name in people.values())
+        local_namesakes = Counter(people[student].casefold() for student in local)
+
+        def shown(student: str) -> str:
+            rivals = local_namesakes if student in local else namesakes
+            name = people[student]
+            return name if rivals[name.casefold()] == 1 else f"{name} #{student[:ID_SHOWN]}"
+
+        with self.db.writing():
+            self.db.change("DELETE FROM roster")
+            for student in names:
+                who = person(student)
+                row = (student, who, people[who], shown(who), who not in local)
+                self.db.change("INSERT INTO roster VALUES (?, ?, ?, ?, ?)", *row)
+            # Examples change hands with a merge, and take a new revision so that running tutors hear of it.
+            self.db.change(
+                """REPLACE INTO taught (key, text, act, label, question, student, source, prompt)
+                SELECT key, text, act, label, question, person, source, prompt
+                FROM roster JOIN taught ON student = id WHERE id != person"""
+            )

@@ -1,0 +1,84 @@
+from tests.store.making import take_turn
+
+
+def taught(store):
+    return [(each.text, each.act, each.label, each.source) for each in store.learning.changes().kept]
+
+
+def test_a_label_teaches_at_once_and_withdrawing_it_unteaches(store, session):
+    turn = take_turn(store, session, "there is a gap")
+    given = store.labels.add([turn], "Lee", "correct")
+    first = store.learning.changes()
+    assert taught(store) == [("there is a gap", "answer", "correct", "labeller")]
+    assert store.learning.changes(first.revision).kept == []
+    store.labels.withdraw(given)
+    assert store.learning.changes(first.revision).dropped == [turn]
+    assert taught(store) == []
+    assert store.db.value("SELECT count(*) FROM annotations") == 1
+
+
+def test_withdrawing_a_second_thought_restores_the_first(store, session):
+    turn = take_turn(store, session, "nudge me")
+    store.labels.add([turn], "Lee", "help")
+    second = store.labels.add([turn], "Lee", "hint")
+    assert store.turns.get(turn).gold == "hint"
+    store.labels.withdraw(second)
+    assert store.turns.get(turn).gold == "help"
+    store.labels.add([turn], "Lee", "repeat")
+    store.labels.clear(turn, "Lee")
+    assert store.labels.on(turn) == taught(store) == []
+
+
+def test_a_disagreement_teaches_nothing_until_it_is_settled(store, session):
+    turn = take_turn(store, session, "it is open")
+    store.labels.add([turn], "Lee", "correct")
+    store.labels.add([turn], "Kim", "contradictory")
+    assert taught(store) == []
+    assert store.db.column("SELECT turn FROM disagreements") == [turn]
+    store.labels.add([turn], "Lee", "contradictory", "settlement")
+    assert taught(store) == [("it is open", "answer", "contradictory", "labeller")]
+    assert store.db.column("SELECT turn FROM disagreements") == []
+
+
+def test_a_labeller_outranks_the_student_whose_example_never_has_a_grade(store, session):
+    turn = take_turn(store, session, "nudge me")
+    store.learning.keep(turn, "help")
+    assert (taught(store), store.learning.phrases(session.student)) == ([("nudge me", "help", "", "own")], 1)
+    given = store.labels.add([turn], "Lee", "hint")
+    assert taught(store) == [("nudge me", "hint", "", "labeller")]
+    store.labels.withdraw(given)
+    assert taught(store) == [("nudge me", "help", "", "own")]
+    store.learning.drop([turn])
+    assert taught(store) == []
+
+
+def test_a_misheard_turn_stops_teaching_when_the_student_corrects_it(store, session):
+    heard = take_turn(store, session, "mint", source="spoken")
+    store.learning.keep(heard, "social")
+    take_turn(store, session, "hint", corrects=heard)
+    assert taught(store) == []
+    assert store.learning.sentences().transcribed == ["hint"]
+
+
+def test_another_scheme_teaches_nothing(store, session):
+    store.labels.add([take_turn(store, session, "hm")], "Lee", "hint", scheme="mine")
+    assert taught(store) == []
+
+
+def test_a_corrected_transcript_reaches_every_learner_and_can_be_withdrawn(store, session):
+    take_turn(store, session, "typed words")
+    turn = take_turn(store, session, "a cap", source="spoken")
+    store.adaptation.put(turn, b"old")
+    store.labels.add([turn], "Lee", "correct")
+    revision = store.learning.text_revision()
+    correction = store.labels.add([turn], "Lee", "a gap", "transcript")
+    assert store.learning.text_revision() > revision
+    sentences = store.learning.sentences()
+    assert (sentences.typed, sentences.transcribed) == (["typed words"], ["a gap"])
+    assert taught(store)[0][0] == "a gap"
+    assert store.adaptation.stale(session.student) == [(turn, "a gap")]
+    store.adaptation.put(turn, b"new", "a gap")
+    assert (store.adaptation.of(session.student), store.adaptation.stale(session.student)) == ([(turn, b"new")], [])
+    store.labels.withdraw(correction)
+    assert (store.learning.sentences().transcribed, taught(store)[0][0]) == ([], "a cap")
+    assert store.adaptation.stale(session.student) == [(turn, "a cap")]

@@ -1,0 +1,1 @@
+"""Judges every question that is not an explanation."""

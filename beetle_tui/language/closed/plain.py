@@ -1,0 +1,72 @@
+"""A short answer in one spelling: lower-case words, upper-case part names, numbers as digits, spaced punctuation."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from beetle_tui.language.answers.spelling import repair
+from beetle_tui.language.answers.words import _split, tidy
+from beetle_tui.language.closed.cues import known_words
+from beetle_tui.language.closed.numbers import with_digits
+
+_SYMBOLS = (
+    (r"(?<=\d)/(?=\d)", " over "),
+    (r"(?<=\d) ?- ?(?=\d)", " through "),
+    (r"(?<![\d.,])([01]),(5|75|25)(?= ?v|\s*$)", r"\1.\2"),
+    (r"(?<![\w.])(\d+)\)", r" ; row \1 "),
+    (r"[/|]", " ; "),
+    (r"=|->|:", " equals "),
+    (r"&|(?<=\w) ?\+ ?(?=[a-z0-9]\b)", " and "),
+)
+_HOMOPHONES = {"eh": "a", "ay": "a", "hey": "a", "be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d"}
+_HOMOPHONES |= {"ex": "x", "why": "y", "zed": "z", "zee": "z"}
+_NAMING = {"bulb", "bulbs", "lamp", "switch", "switches"}
+_IN_LISTS = {"and", "only", "just", "but", "not", ",", ".", *_NAMING}
+# After any other word, "a" is the article.
+_AFTER_BULB_A = re.compile(
+    r"[,.]?|[b-z]|'s|and|or|nor|but|only|alone|too|also|as|because|since|so|then|equals|is|was|will|would|should|must"
+    r"|does|has|had|can|still|on|off|out|lit|dark|not|i|stays?|remains?|goes|gets|lights|turns|glows|burns|burned|keeps"
+    r"|dims|reads|brighter|dimmer|same|um|uh|er|yes|no|zero|[\d.]+|the|it|they|which|probably|maybe|please|next"
+    r"|second|third|fourth|last|row"
+)
+
+
+def plain(text: str, names: Collection[str] = ()) -> str:
+    source = tidy(text)
+    for symbol, said in _SYMBOLS:
+        source = re.sub(symbol, said, source, flags=re.IGNORECASE)
+    spelt = {name.casefold(): name.upper() for name in names}
+    words = [piece for word in _split(source) for piece in _respelt(word.text, spelt)]
+    return with_digits(" ".join(_named(words, spelt)))
+
+
+def _respelt(word: str, names: Collection[str]) -> tuple[str, ...]:
+    if word in names or word in _HOMOPHONES or word in known_words():
+        return (word,)
+    if len(word) > 1 and list(word) == sorted(set(word)) and all(letter in names for letter in word):
+        return tuple(word)
+    repaired = repair(word)
+    return repaired if repaired != (word,) else (_nearest_cue(word),)
+
+
+@cache
+def _long_cues() -> list[str]:
+    return sorted(word for word in known_words() if len(word) > 5)
+
+
+def _nearest_cue(word: str) -> str:
+    """For the few words of short answers that explanations have no use for, such as "milliamps"."""
+    found = process.extractOne(word, _long_cues(), scorer=OSA.distance, score_cutoff=1)
+    return found[0] if found and found[0][:2] == word[:2] else word
+
+
+def _named(words: list[str], names: dict[str, str]) -> Iterator[str]:
+    only_a_list = all(_HOMOPHONES.get(word, word) in names or word in _IN_LISTS for word in words) and words != ["why"]
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        if (only_a_list or before in _NAMING) and _HOMOPHONES.get(word) in names and after not in ("lit", "on", "off"):
+            word = _HOMOPHONES[word]
+        article = word == "a" and before not in _NAMING and not only_a_list and not _AFTER_BULB_A.fullmatch(after)
+        yield word if article else names.get(word, word)

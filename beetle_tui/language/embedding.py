@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from beetle_tui import pretrained
 
 DIMENSIONS = 384
-MAX_TOKENS = 128
+MAX_CHARACTERS = 2000  # the tokenizer itself stops at 128 tokens
 
 Vectors = NDArray[np.float32]
 
@@ -34,7 +34,7 @@ def embed_each(texts: Sequence[str]) -> Iterator[Vectors]:
 
 def _vector(text: str) -> Vectors:
     tokenizer, session = _model()
-    ids = np.array([tokenizer.encode(text[: 20 * MAX_TOKENS]).ids], dtype=np.int64)
+    ids = np.array([tokenizer.encode(text[:MAX_CHARACTERS]).ids], dtype=np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
     pooled: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
     return pooled / np.linalg.norm(pooled)
@@ -47,9 +47,8 @@ def _model() -> tuple[Any, Any]:
 
     folder = pretrained.folder("minilm")
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(MAX_TOKENS)
+    tokenizer.padding = None
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     model = str(folder / "onnx" / "model_quantized.onnx")
-    return tokenizer, onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return tokenizer.compile(), onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

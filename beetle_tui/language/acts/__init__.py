@@ -1,0 +1,1 @@
+"""What kind of turn an utterance is, and what fills its slots."""

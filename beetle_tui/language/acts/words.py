@@ -1,0 +1,42 @@
+"""Turns typed or spoken text into plain words, and hides what fills a slot."""
+
+import re
+from itertools import groupby
+
+from beetle_tui.language.acts.scheme import terms
+
+MAX_CHARACTERS = 600  # the act is plain long before this
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_APOSTROPHE = re.compile(r"(?<=[a-z])['’`´\";](?=(?:t|s|m|d|re|ve|ll)\b)")
+_WORD = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+\d*|\+|(?<![\w-])-(?![a-z-])|\?")
+_FILLER = re.compile(r"u+[hm]+|erm?|ah+|hm+|mm+")
+_NAME = re.compile(r"[b-hj-z]|[a-z]\d+")
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "pls": "please", "plz": "please", "wat": "what", "wut": "what"}
+_SHORTHAND |= {"gimme": "give me", "lemme": "let me", "wanna": "want to", "gotta": "have to", "teh": "the"}
+_SHORTHAND |= {"dont": "do not", "didnt": "did not", "doesnt": "does not", "isnt": "is not", "wasnt": "was not"}
+_SHORTHAND |= {"arent": "are not", "cant": "can not", "cannot": "can not", "wont": "will not", "havent": "have not"}
+_SHORTHAND |= {"couldnt": "could not", "wouldnt": "would not", "im": "i am", "ive": "i have", "id": "i would"}
+_SHORTHAND |= {"whats": "what is", "thats": "that is", "youre": "you are", "theyre": "they are", "theres": "there is"}
+_SHORTHAND |= {"okay": "ok"}
+
+
+def words_of(text: str) -> list[str]:
+    """Lower-case words, signs and question marks, with contractions spelt out and no fillers or stutters."""
+    said = _WORD.findall(_APOSTROPHE.sub("", text[:MAX_CHARACTERS].casefold()))
+    meant = [word for word in said if not _FILLER.fullmatch(word)] or said
+    spelt_out = " ".join(_SHORTHAND.get(word, word) for word in meant).split()
+    # A number said twice names two terminals, as in "from 2 to two".
+    return [word for word, run in groupby(spelt_out) for word in (run if word.isdecimal() else [word])]
+
+
+def abstracted(word: str) -> str:
+    """A token for the word's kind if it is a number, a part's name or one of the course's terms; else the word."""
+    if word[-1].isdecimal() and not word[0].isalpha():
+        return "<number>"
+    if word in NUMBER_WORDS and word != "one":
+        return "<number>"
+    if word in terms() or word in "+-":
+        return "<term>"
+    return "<name>" if _NAME.fullmatch(word) else word

@@ -1,0 +1,117 @@
+"""Whether someone is speaking, and when they have finished.
+
+WebRTC's detector takes any loud noise for speech. So a turn also needs vowels: runs of frames that have a steady pitch
+and stand above the background. Hiss and clatter have no pitch, and a hum is the background.
+"""
+
+import numpy as np
+import webrtcvad
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from beetle_tui.speech.devices.files import RATE, Samples, to_pcm
+
+FRAME = RATE // 50
+_WINDOW = np.hanning(2 * FRAME)
+_FFT = 1024
+_HERTZ = np.fft.rfftfreq(_FFT, 1 / RATE)
+_BAND = np.interp(_HERTZ, (90, 250, 3000, 4000), (0, 1, 1, 0))
+_LAGS = slice(RATE // 500, RATE // 65)
+_TAPER = np.correlate(_WINDOW, _WINDOW, "full")[len(_WINDOW) - 1 :][_LAGS] / (_WINDOW @ _WINDOW)
+_DIGITAL_SILENCE_DB = -90
+_QUIETEST_DB = -66
+_ABOVE_BACKGROUND_DB = 9
+_FLATTENING = 0.7
+_PERIODIC = 0.4
+_PURE_TONE = 0.995
+_VOWEL_FRAMES = 4
+_FEWEST_VOWEL_FRAMES = 5
+_CONSONANT_FRAMES = 15  # how far from a vowel a sound still counts as speech
+_PADDING_S = 0.3
+_BLOCK = 10 * RATE
+
+
+class SpeechGate:
+    """Follows one turn. Earlier frames are judged again as the background becomes known."""
+
+    def __init__(self, pause_s: float = 2.0, waiting_s: float = 10.0, longest_s: float = 120.0) -> None:
+        self._pause_s, self._waiting_s, self._longest_s = pause_s, waiting_s, longest_s
+        self._detector = webrtcvad.Vad(1)
+        self._pending = np.zeros(FRAME, np.float32)
+        self._decibels = np.zeros(0)
+        self._pitched = np.zeros(0, bool)
+        self._detected = np.zeros(0, bool)
+        self.speech = np.zeros(0, bool)  # for each frame so far
+
+    def feed(self, chunk: Samples) -> None:
+        for start in range(0, len(chunk), _BLOCK):
+            self._measure(chunk[start : start + _BLOCK])
+        sounding = self._decibels[self._decibels > _DIGITAL_SILENCE_DB]
+        if len(sounding):
+            background = np.percentile(sounding, 8)
+            loud = self._decibels > max(background + _ABOVE_BACKGROUND_DB, _QUIETEST_DB)
+            vowels = _runs(self._pitched & self._detected & loud, _VOWEL_FRAMES)
+            if vowels.sum() >= _FEWEST_VOWEL_FRAMES:
+                self.speech = self._detected & (self._decibels > background + 3) & _near(vowels, _CONSONANT_FRAMES)
+                return
+        self.speech = np.zeros(len(self._decibels), bool)
+
+    @property
+    def heard(self) -> bool:
+        return bool(self.speech.any())
+
+    @property
+    def seconds(self) -> float:
+        return len(self.speech) * FRAME / RATE
+
+    @property
+    def silence_s(self) -> float:
+        """Since the last speech, or since the start."""
+        return int(self.speech[::-1].argmax()) * FRAME / RATE if self.heard else self.seconds
+
+    @property
+    def finished(self) -> bool:
+        return self.seconds >= self._longest_s or self.silence_s >= (self._pause_s if self.heard else self._waiting_s)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The samples from a little before the first speech to a little after the last."""
+        if not self.heard:
+            return 0, 0
+        frames, padding = np.flatnonzero(self.speech), int(_PADDING_S * RATE)
+        return max(int(frames[0]) * FRAME - padding, 0), int(frames[-1] + 1) * FRAME + padding
+
+    def _measure(self, chunk: Samples) -> None:
+        samples = np.concatenate([self._pending, chunk])
+        count = len(samples) // FRAME - 1
+        self._pending = samples[count * FRAME :]
+        if not count:
+            return
+        windows = sliding_window_view(samples, 2 * FRAME)[::FRAME]
+        power = _BAND * np.abs(np.fft.rfft((windows - windows.mean(axis=1, keepdims=True)) * _WINDOW, _FFT)) ** 2
+        total = power.sum(axis=1) + 1e-12
+        # Flattening the spectrum stops one resonance, such as a key's or a rumble's, from passing for a pitch.
+        correlation = np.fft.irfft(power**_FLATTENING)
+        periodicity = (correlation[:, _LAGS] / _TAPER).max(axis=1) / (correlation[:, 0] + 1e-12)
+        tone = sliding_window_view(power, 9, axis=1).sum(axis=2).max(axis=1) / total > _PURE_TONE
+        detected = [self._detector.is_speech(frame.tobytes(), RATE) for frame in to_pcm(windows[:, FRAME:])]
+        self._decibels = np.append(self._decibels, 10 * np.log10(2 * total / _FFT / (_WINDOW @ _WINDOW)))
+        self._pitched = np.append(self._pitched, (periodicity > _PERIODIC) & ~tone)
+        self._detected = np.append(self._detected, detected)
+
+
+def has_speech(samples: Samples) -> bool:
+    gate = SpeechGate()
+    gate.feed(samples)
+    return gate.heard
+
+
+def _runs(flags: NDArray[np.bool_], length: int) -> NDArray[np.bool_]:
+    """The flags that lie in a run of at least this length."""
+    ones = np.ones(length)
+    ends = np.convolve(flags, ones)[: len(flags)] == length
+    return np.convolve(ends, ones)[length - 1 :] > 0
+
+
+def _near(flags: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
+    return np.convolve(flags, np.ones(2 * reach + 1))[reach:-reach] > 0

@@ -1,0 +1,68 @@
+"""Written text, made into the sentences that a language model counts."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from beetle_tui.folders import CORPORA
+from beetle_tui.speech.lm.general import general_ngram
+from beetle_tui.speech.wer import normalise
+
+FILLED_PAUSES = ("um", "uh", "er", "ah", "oh", "hmm", "mm")
+CONTRACTIONS = (
+    *("i'm", "i've", "i'd", "i'll", "you're", "you've", "you'd", "you'll", "we're", "we've", "it's", "it'll"),
+    *("that's", "there's", "what's", "let's", "they're", "they've", "they'll", "can't", "won't"),
+    *(f"{verb}n't" for verb in ("is", "are", "was", "were", "do", "does", "did", "has", "have", "would", "could")),
+)
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
+_MARKERS = re.compile(r"</?s>|<unk>", re.IGNORECASE)
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_DRAWS = 16
+_SHORTEST_MENDED = 5
+_MENDING_TARGETS = 2000
+
+Sentence = Sequence[str]
+
+
+def sentences(texts: Iterable[str]) -> list[Sentence]:
+    pieces = (piece for text in texts for piece in _SENTENCE_END.split(_MARKERS.sub(" ", text)))
+    return [words for piece in pieces if (words := normalise(piece))]
+
+
+def mended(typed: Sequence[Sentence], known: Iterable[Sentence] = ()) -> list[Sentence]:
+    """Nobody says a misspelling. A word unknown to general English becomes a commoner one that it nearly spells."""
+    counts = Counter(word for text in (typed, known) for sentence in text for word in sentence)
+    english = general_ngram().ids
+    targets = [word for word, _ in counts.most_common(_MENDING_TARGETS) if word in english]
+    repairs = {}
+    for word, times in counts.items():
+        if word not in english and len(word) >= _SHORTEST_MENDED:
+            near = process.extractOne(word, targets, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
+            # "unconnected" is no slip for "connected".
+            if near and counts[near[0]] >= 2 * times and not word[2:].endswith(near[0]):
+                repairs[word] = near[0]
+    return [[repairs.get(word, word) for word in sentence] for sentence in typed]
+
+
+@cache
+def written_answers() -> dict[str, list[Sentence]]:
+    """Student-like sentences by skill, drawn from the shipped patterns. Those under "" suit every skill."""
+    by_skill: dict[str, list[Sentence]] = defaultdict(list)
+    skills = [""]
+    draw = random.Random(0)
+    for line in (CORPORA / "speech" / "answers.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            skills = line.strip("[]").split() or [""]
+        elif line and not line.startswith("#"):
+            pieces = [[normalise(phrase) for phrase in piece.split("|")] for piece in _CHOICE.split(line)]
+            # Every phrase of a choice is used, about equally often, in a shuffled order.
+            columns = [draw.sample((phrases * _DRAWS)[:_DRAWS], _DRAWS) for phrases in pieces]
+            drawn = [[word for phrase in row for word in phrase] for row in zip(*columns, strict=True)]
+            for skill in skills:
+                by_skill[skill] += drawn
+    return dict(by_skill)

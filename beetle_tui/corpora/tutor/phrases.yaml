@@ -1,0 +1,176 @@
+# The tutor's wordings, model-written. It picks one that it has not used lately, and fills the {slots} from the facts.
+
+# Students' own words for parts, which the tutor takes up when it restates their answers.
+names:
+  bulb: [light bulb, lightbulb, lamp, globe]
+  battery: [cell]
+
+phrases:
+  # A right answer
+  right: [Right., Yes., That's right., Exactly., Correct., Good., "Yes, that's it.", Quite right., Spot on.]
+  right_at_last: [That's it., Now you have it., "Yes, that's it.", You got there., "Good, that's right."]
+  built: [That does the job., That works. Well built., "Yes, that does what was asked.", Nicely done.]
+  row: [Right., Yes., Good., Correct.]
+  echo: ["Yes, that's the answer to the last one.", "Right, that answers the last question."]
+  term:
+    - Where you said {theirs}, this course says {ours}.
+    - In this course, {theirs} is called {ours}.
+
+  # An answer that falls short
+  partial:
+    - Yes, {right}.
+    - Right, {right}.
+    - "Good so far: {right}."
+    - You're right that {right}.
+    - "That's part of it: {right}."
+  stalled:
+    - We agree that {right}, but there's more to it.
+    - I have it that {right}. Something is still missing.
+    - It's true that {right}, but that isn't the whole answer.
+  right_part: ["You're right that {right}.", "It's true that {right}."]
+  false_part:
+    - But you also said that {claim}, and that isn't so.
+    - The part to rethink is that {claim}.
+  false_claim:
+    - You said that {claim}, but that isn't so.
+    - Not quite. The part to rethink is that {claim}.
+    - I took you to mean that {claim}, and that isn't right.
+  beside:
+    - You said that {claim}, but that doesn't answer this question.
+    - Saying that {claim} doesn't settle this one.
+  unmet:
+    - "Not yet. This still has to be true: {goal}."
+    - "Not there yet. You still need this: {goal}."
+  wrong_row: [That row isn't right., Not for that row., Check that row again.]
+  plain_wrong: [Not quite., That isn't it., Not this time., That's not right.]
+  plain_partial: [That's part of it., You're on the right track.]
+  plain_stalled: [There's more to it., Something is still missing.]
+  plain_irrelevant: [That doesn't answer this question., That isn't what this one is asking.]
+  plain_off_topic: [I can't find an answer to the question in that., That doesn't look like an answer to this one.]
+  misconception:
+    - It's a common mistake to think that {idea}.
+    - Many people think that {idea}, but it isn't so.
+  restored: [I've put the circuit back as the question has it.]
+
+  # Not understanding
+  missed: ["Sorry, I didn't follow that.", I'm not sure what you mean., I couldn't quite make that out.]
+  missed_words:
+    - Sorry, I didn't follow {words}.
+    - I'm not sure what you mean by {words}.
+  rephrase: [Could you say it another way?, Can you put it in a full sentence?, Could you reword it for me?]
+  rephrase_simply:
+    - Try one short sentence that names the parts you mean.
+    - One plain sentence will do, with the parts named.
+  menu: ["I'm not sure what you meant by {words}. Pick a number:", "What did you mean by {words}? Pick a number:"]
+  none_of_these: [None of these]
+  say_again: ["Sorry about that. Please say it again, or type it.", My mistake. Could you put it another way?]
+  confirm_word: ["Did you say {heard}? Say yes, or no if it was {rival}.", "I heard {heard}, but it may have been {rival}. Which was it?"]
+  confirm_extra: ["Did you say {heard}? Yes or no."]
+  confirm_all: ["I heard {words}. Is that what you said?"]
+
+  # Tactics
+  keep_going: [Keep going., What else?, Go on., Tell me more.]
+  keep_building: [Keep working at it., Change something and see.]
+  retry: [Have another go., Give it another try., Try again.]
+  hint: [Here's a hint., This may help., Here's a nudge.]
+  another_hint: [Here's another hint., Try this., Here's a closer hint.]
+  reading: ["Look at the reading again, then have another go.", "The reading can help here. Go over it, then try again."]
+  try_it:
+    - "See for yourself: {what}, or press Enter and I'll do it."
+    - "Let's try it: {what}, or press Enter to have me do it."
+  try_look:
+    - I've let the diagram show what happens. Look at it, then answer again.
+    - The diagram now shows what happens. What do you see?
+  try_row: ["The diagram is live now. Set the circuit up as that row says, and tell me what you see."]
+  try_meter: ["Use the meter: put its leads on each side of one part at a time, and compare the readings."]
+  try_claim:
+    - "Test it: {what} and watch what happens."
+    - "You can check that: {what} and see."
+  now_answer: ["So, what's your answer now?", What do you say now?, "Now that you've seen it, what's your answer?"]
+  offer_answer: ["That's all the hints I have. Have a go, or say “tell me” for the answer."]
+  give_answer: [Here's the answer., Let me tell you., I'll give you this one.]
+  complete_answer: [Here's the whole answer., Let me finish it for you., Here it is in full.]
+  expected_answer: [Here's the answer I was looking for.]
+  give_solution: [Here's one way to do it., Let me show you one way.]
+  give_solution_afresh: ["Here's one way, from the circuit as it started."]
+
+  # The workbench
+  tried: ["I've {done}.", "Watch: I've {done}."]
+  edited: ["You {done}."]
+  meter_reads: ["The meter reads {volts}."]
+  no_change: [It's like that already., That changes nothing.]
+  command_examples: ["Tell me which part and where, as in “open switch X”, “add a wire from 1 to 2” or “measure between 1 and 3”."]
+  no_circuit: [There's no circuit on the bench just now.]
+  no_peeking: ["Make your prediction first, and then we'll try it.", No peeking yet! Tell me what you expect first.]
+  locked_in_test: [The circuit stays as it is during the test.]
+  meter_only: ["Leave the parts as they are for now, and find the fault with the meter."]
+  nothing_built:
+    - You haven't changed the circuit yet. Use the workbench, or type a change such as “add a bulb”.
+    - The circuit is still as it started. Make a change, or ask for a hint.
+  undid_edit: [Undone., I've taken that change back.]
+  undid_answer: [I've set that answer aside., "All right, that answer is withdrawn."]
+  nothing_to_undo: [There's nothing to undo here. Say “back” for the step before.]
+
+  # Other turns
+  reassure: [That's all right., No problem., That's fine.]
+  stepping_in: [Let me help., Let's work on it together., Let's get you started.]
+  awaiting: ["Type your answer, or ask for a hint.", "Take your time. A guess is fine, or say “hint”."]
+  awaiting_test: ["Type your answer, or “I don't know”.", "A guess is fine, and so is “I don't know”."]
+  no_hurry: ["All right, take your time.", There's no hurry.]
+  no_question: [There's no question open just now.]
+  help_explain: ["Explain it in your own words. A sentence is enough, and you can build it up over several turns."]
+  help_short: [A word or two is enough here.]
+  help_table: ["Answer one row at a time, or several at once."]
+  help_measure: ["Move the meter's leads, as in “measure between 1 and 2”, then tell me your answer."]
+  help_build: ["Change the circuit on the workbench, or type changes such as “add a switch” or “add a wire from 1 to 2”."]
+  help_options: ["You can also say “hint”, “tell me”, “skip”, “back” or “lessons”, or ask what a term means."]
+  help_test: ["This is a test, so there are no hints, but you can say “I don't know”, “skip” or “lessons”."]
+  help_waiting: ["You can ask what a term means, or say “back” or “lessons”."]
+  sympathy: ["I know, this can be hard going.", This trips a lot of people up., "Sorry, that is frustrating."]
+  sympathy_again: [I hear you., "You can stop whenever you like: your place is saved.", Thanks for sticking with it.]
+  social_hello: [Hello!, Hi there!]
+  social_thanks: [You're welcome., Glad to help.]
+  social_sorry: [No need to apologise., No harm done.]
+  social_bye: [Goodbye for now. Your place is saved; say “quit” to leave.]
+  social_other: [I'm only good at circuits., Circuits are all I know about.]
+  unknown_term: ["{term} isn't in my glossary.", "I have no definition of {term}."]
+  which_term: [Which word do you mean?]
+  known_terms: ["You can ask about {terms}, for example."]
+  understood: ["I may have misread you. I understood that {claims}."]
+  understood_nothing: ["I may have misread you: I couldn't match your words to the question."]
+  flagged: ["I've flagged it for a teacher to check, and it won't count against you."]
+  already_right: [I marked your last answer as right.]
+  no_grade: [I haven't marked anything wrong here.]
+  dispute_in_test: ["I don't say what is right or wrong during a test, so nothing has been held against you."]
+  once_more: ["Once more:", "Again:"]
+
+  # Getting about
+  welcome_back: [Welcome back.]
+  press_enter: [Press Enter to go on.]
+  see_it: ["See it on the diagram, then press Enter."]
+  skipped: [Skipped., "All right, we'll leave that one."]
+  at_the_start: [This is the start of the lesson. Say “lessons” to pick another.]
+  afresh: [Let's start this one afresh.]
+  no_reading: [There's no reading for this one.]
+  lessons: ["Pick a lesson by its number:"]
+  staying: ["All right, we'll carry on here."]
+  quit: [Goodbye. Your place is saved.]
+  free_play: [Free play is a workbench of your own in the console. Your place here is saved.]
+  next_lesson: ["Press Enter for “{title}”, or say “lessons” to choose."]
+  course_over: [That's the end of the course. Say “lessons” to go over any of it again.]
+
+  # Tests and summaries
+  pre_test: ["{count} questions to see what you know already, with no hints or marks. “I don't know” is a fine answer, and “next lesson” skips them all."]
+  post_test: ["{count} questions to see what you know now, with no hints or marks until the end."]
+  noted: [Noted., Thanks., Got it., Thank you.]
+  passed: ["That's fine, on to the next.", "We'll leave that one.", No problem.]
+  no_help_in_test: ["I can't help during the test. A guess is fine, and so is “I don't know”."]
+  no_answers_in_test: [I can't give answers during the test.]
+  test_comfort: ["Say “I don't know” to pass on this one, or “lessons” to leave the test."]
+  lesson_over: ["That's the end of “{title}”."]
+  test_over: [That's the end of the test.]
+  score: ["You got {right} of {asked} at the first try."]
+  test_score: ["You got {right} of {asked} right."]
+  first_score: ["In the first test it was {right} of {asked}."]
+  weak_skills: ["Worth another look: {skills}."]
+  strong_skills: ["You have a firm grip on {skills}."]

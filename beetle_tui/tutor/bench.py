@@ -1,0 +1,92 @@
+"""Responds to work at the bench: edits, undo, and saying that a task is done."""
+
+from beetle_tui.circuit.edits import apply_edits
+from beetle_tui.circuit.names import listed, volts_words
+from beetle_tui.circuit.parts import Circuit, Edit
+from beetle_tui.circuit.solver import solve
+from beetle_tui.circuit.words import describe_outcome
+from beetle_tui.errors import BeetleError
+from beetle_tui.tutor.answers import answer, judged
+from beetle_tui.tutor.closing import edits_in_words, set_up
+from beetle_tui.tutor.place import same_but_for_meters
+from beetle_tui.tutor.route import go_back, show
+from beetle_tui.tutor.turn import Turn
+from beetle_tui.tutor.view import bench_lock
+
+_UNDO_DEPTH = 10
+_MOST_PARTS = 24
+_HARMLESS = ("measure", "open", "close", "flip")
+
+
+def command(turn: Turn, edits: tuple[Edit, ...]) -> None:
+    step, bench = turn.step, turn.bench
+    searching = step.concealed and not turn.task.closed
+    refusal = bench_lock(turn.lesson, step, turn.task)
+    if not refusal and searching and any(edit.verb not in _HARMLESS and edit.kind != "meter" for edit in edits):
+        refusal = "meter_only"
+    if refusal or not edits or bench is None:
+        turn.moves.append("refuse")
+        turn.say(refusal or "command_examples")
+        return
+    try:
+        changed = apply_edits(bench, edits)
+        if len(changed.parts) > max(_MOST_PARTS, len(bench.parts)):
+            raise BeetleError("The workbench is full", "Remove a part first.")
+    except BeetleError as error:
+        turn.moves.append("refuse")
+        turn.tell(str(error))
+        return
+    turn.moves.append("simulate")
+    if changed == bench:
+        turn.say("no_change")
+    else:
+        turn.say("edited", done=listed(edits_in_words(bench, edits)))
+        turn.report(edits=edits)
+        turn.update_task(bench=changed, undo=(*turn.task.undo, bench)[-_UNDO_DEPTH:], asides=0)
+        turn.update(highlight=())
+    _observe(turn, bench, changed)
+
+
+def make_change(turn: Turn) -> bool:
+    """Does the experiment that the student was invited to do, if it is still to be done."""
+    step, before = turn.step, turn.bench
+    edits = (*step.change, *step.solution)
+    if "try_it" not in turn.task.tactics or not edits or before is None or not (done := set_up(turn, edits)):
+        return False
+    turn.moves.append("simulate")
+    turn.say("tried", done=done)
+    _observe(turn, before, turn.bench or before)
+    return True
+
+
+def undo(turn: Turn) -> None:
+    """Takes back the last edit, or else the last answer, or else the last move through the lesson."""
+    task, last = turn.task, turn.state.judged
+    turn.moves.append("undo")
+    turn.report(task="undone")
+    if task.undo:
+        turn.update_task(bench=task.undo[-1], undo=task.undo[:-1])
+        turn.say("undid_edit")
+    elif last and last.question == turn.step.id and not task.closed:
+        turn.update_task(claims=last.earlier, matched=last.matched, follow_up="")
+        turn.update(judged=None, highlight=(), prompt=turn.step.text)
+        turn.say("undid_answer")
+        show(turn)
+    elif turn.state.acts[-1:] != ("navigate",) or not go_back(turn):
+        turn.say("nothing_to_undo")
+
+
+def _observe(turn: Turn, before: Circuit, after: Circuit) -> None:
+    step, task = turn.step, turn.task
+    readings = list(solve(after).readings.values())
+    if len(readings) == 1 and same_but_for_meters(before, after):
+        turn.say("meter_reads", volts=volts_words(readings[0]))
+    else:
+        turn.tell(describe_outcome(after, hide_faults=step.concealed and not task.closed))
+    if task.closed or turn.lesson.test:
+        return
+    if step.kind == "build":
+        if (diagnosis := judged(turn, "")).label == "correct":
+            answer(turn, "", diagnosis)
+    elif task.tactics[-1:] == ("try_it",) and step.kind != "table":
+        turn.say("now_answer")

@@ -1,0 +1,72 @@
+"""The tutor's wordings, which are data in corpora/tutor/phrases.yaml."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from random import Random
+
+from msgspec import Struct
+
+from beetle_tui.folders import CORPORA
+from beetle_tui.tutor.state import digest
+from beetle_tui.yaml_files import read_yaml
+
+_LONGEST_QUOTE = 60
+
+
+class Phrasebook(Struct, frozen=True):
+    names: dict[str, tuple[str, ...]]  # students' words for each kind of part
+    phrases: dict[str, tuple[str, ...]]
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    return read_yaml(CORPORA / "tutor" / "phrases.yaml", Phrasebook)
+
+
+def pick_wording(key: str, recent: Sequence[int], random: Random) -> tuple[str, int]:
+    """One of the wordings that have gone longest unused, and its digest."""
+    wordings = {digest(wording) % 10_000: wording for wording in phrasebook().phrases[key]}
+    last_used = {code: place for place, code in enumerate(recent)}
+    stalest = min(last_used.get(code, -1) for code in wordings)
+    code = random.choice([code for code in wordings if last_used.get(code, -1) == stalest])
+    return wordings[code], code
+
+
+def names_heard(text: str, names: Mapping[str, str]) -> dict[str, str]:
+    """The student's word for each kind of part, brought up to date by what they have just said."""
+    heard = dict(names)
+    for kind, words in phrasebook().names.items():
+        if found := re.search(rf"\b({'|'.join(words)})s?\b", text, re.IGNORECASE):
+            heard[kind] = found[1].lower()
+        elif kind in text.lower():
+            heard.pop(kind, None)
+    return heard
+
+
+def in_own_names(text: str, names: Mapping[str, str]) -> str:
+    for kind, word in names.items():
+        text = re.sub(rf"\b{kind}(?=s?\b)", word, text)
+    return text
+
+
+def joined(clauses: Sequence[str], link: str = "and") -> str:
+    """Whole clauses as one, with commas wherever they have an "and" of their own."""
+    *first, last = dict.fromkeys(clauses)
+    comma = "," if first[1:] or any(" and " in clause for clause in clauses) else ""
+    return f"{', '.join(first)}{comma} {link} {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("”\"')").endswith((".", "?", "!", ":")) else ".")
+
+
+def quoted(text: str) -> str:
+    words = " ".join(text[: 4 * _LONGEST_QUOTE].split())
+    return f"“{words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rsplit(' ', 1)[0] + '…'}”"
+
+
+def plain_words(text: str) -> str:
+    """Lower-case words with no punctuation, for comparing."""
+    return " ".join(re.findall(r"\w+", text.casefold().replace("'", "").replace("’", "")))

@@ -1,0 +1,126 @@
+"""The tactics that a policy can choose among: when each is open, and what it says."""
+
+from beetle_tui.circuit.edits import apply_edits
+from beetle_tui.circuit.names import listed
+from beetle_tui.circuit.parts import Circuit
+from beetle_tui.language.answers.references import expected
+from beetle_tui.language.answers.wording import prompt_for
+from beetle_tui.language.meaning import Diagnosis
+from beetle_tui.tutor.assessment import form_of, note_aid
+from beetle_tui.tutor.closing import edits_in_words, give_answer
+from beetle_tui.tutor.outcome import Line
+from beetle_tui.tutor.phrases import in_own_names
+from beetle_tui.tutor.place import reading_for
+from beetle_tui.tutor.planner import Features, choose_tactic
+from beetle_tui.tutor.policy import Situation
+from beetle_tui.tutor.turn import Turn
+
+MOST_CLARIFICATIONS = 2
+
+_ORDERS = {"opened": "open", "closed": "close", "burned": "burn", "mended": "mend", "removed": "remove"}
+_ORDERS |= {"added": "add", "connected": "connect"}
+_UNAIDED = ("clarify", "offer_answer")
+
+
+def tutor(turn: Turn, situation: Situation, diagnosis: Diagnosis | None = None) -> None:
+    """Lets the policy choose what to do about an open question, and does it."""
+    step, task = turn.step, turn.task
+    misconception = diagnosis.misconception if diagnosis else ""
+    last = task.tactics[-1] if task.tactics else ""
+    features = Features(
+        situation, form_of(step), task.attempts, task.hints, turn.mastery(step.skill), misconception, last
+    )
+    choice = choose_tactic(turn.policy, features, _open_tactics(turn, situation, diagnosis), turn.random)
+    turn.choices.append(choice)
+    if choice.chosen == "give_answer":
+        give_answer(turn, "complete_answer" if situation in ("partial", "stalled") and task.matched else "give_answer")
+        return
+    if choice.chosen not in _UNAIDED and situation != "row":
+        note_aid(turn)
+    turn.moves.append(choice.chosen)
+    turn.update_task(tactics=(*task.tactics, choice.chosen), asides=0)
+    _carry_out(turn, choice.chosen, situation, diagnosis)
+    if choice.chosen != "clarify":
+        turn.update(prompt=turn.feedback)
+
+
+def _open_tactics(turn: Turn, situation: Situation, diagnosis: Diagnosis | None) -> set[str]:
+    step, task = turn.step, turn.task
+    unused = {
+        "keep_going": situation == "partial",
+        "prompt": bool(_follow_up(turn)),
+        "retry": True,
+        "reading": reading_for(turn.course, step) is not None,
+        "try_it": _experiment(turn, diagnosis) is not None,
+        "offer_answer": True,
+    }
+    repeatable = {
+        "prompt": situation in ("partial", "row") and bool(task.follow_up),
+        "clarify": situation == "unclear" and task.unclear <= MOST_CLARIFICATIONS,
+        "vague_hint": task.hints < len(step.hints) - 1,
+        "specific_hint": task.hints < len(step.hints),
+        "give_answer": True,
+    }
+    fresh = {tactic for tactic, possible in unused.items() if possible and tactic not in task.tactics}
+    return fresh | {tactic for tactic, possible in repeatable.items() if possible}
+
+
+def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnosis | None) -> None:
+    step, task = turn.step, turn.task
+    if tactic in ("vague_hint", "specific_hint"):
+        number = task.hints if tactic == "vague_hint" else len(step.hints) - 1
+        turn.update_task(hints=number + 1)
+        if situation != "hint":
+            turn.say("another_hint" if task.hints else "hint")
+        turn.tell(step.hints[number])
+    elif tactic == "prompt":
+        turn.tell(in_own_names(_follow_up(turn), turn.state.names))
+    elif tactic == "clarify":
+        if step.kind == "explain" or not task.follow_up:
+            turn.say("rephrase" if task.unclear == 1 else "rephrase_simply")
+        else:
+            turn.tell(task.follow_up)
+    elif tactic == "reading" and (reading := reading_for(turn.course, step)):
+        turn.say("reading")
+        turn.lines.append(Line("reading", reading.text, reading.title))
+    elif tactic == "try_it" and (experiment := _experiment(turn, diagnosis)):
+        turn.update_task(revealed=True)
+        turn.say(experiment[0], what=experiment[1])
+    else:
+        turn.say("keep_building" if step.kind == "build" and tactic != "offer_answer" else tactic)
+    if diagnosis and diagnosis.missing and step.kind == "explain" and tactic == "specific_hint":
+        turn.update(highlight=diagnosis.missing[0].parts)
+
+
+def _follow_up(turn: Turn) -> str:
+    if turn.task.follow_up or turn.step.kind != "explain":
+        return turn.task.follow_up
+    return next((prompt_for(finding.fact) for finding in expected(turn.step)), "")
+
+
+def _experiment(turn: Turn, diagnosis: Diagnosis | None) -> tuple[str, str] | None:
+    """A phrase's key, and what to do at the bench, if the simulator can help with this question."""
+    step, circuit = turn.step, turn.step.circuit
+    if circuit is None or step.kind == "build":
+        return None
+    if step.concealed:
+        return ("try_meter", "") if circuit.of_kind("meter") and step.kind != "explain" else None
+    if step.kind == "table":
+        return "try_row", ""
+    if (edits := (*step.change, *step.solution)) and apply_edits(circuit, edits) != turn.bench:
+        orders = [words.partition(" ") for words in edits_in_words(circuit, edits)]
+        return "try_it", listed([f"{_ORDERS.get(verb, verb)} {rest}" for verb, _, rest in orders])
+    if step.hidden:
+        return "try_look", ""
+    return _test_of_claim(circuit, diagnosis) if diagnosis and step.kind == "explain" else None
+
+
+def _test_of_claim(circuit: Circuit, diagnosis: Diagnosis) -> tuple[str, str] | None:
+    for finding in diagnosis.contradicted:
+        terminals = [name for name in finding.parts if name in circuit.terminals]
+        if len(terminals) == 2 and circuit.of_kind("meter"):
+            return "try_claim", f"measure between {listed(terminals)}"
+        for switch in circuit.of_kind("switch"):
+            if switch.name in finding.parts:
+                return "try_claim", f"flip switch {switch.name}"
+    return None

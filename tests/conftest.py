@@ -5,6 +5,9 @@ import sys
 import pytest
 from hypothesis import settings
 
+from beetle_tui.store.store import Store
+from tests.lessons import SMALL_COURSE
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
@@ -26,3 +29,24 @@ def beetle():
         return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=os.environ | env)
 
     return run
+
+
+@pytest.fixture
+def store(db_path):
+    with Store(db_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def open_session(store):
+    """Opens a live session on the small course."""
+    from beetle_tui.course.loader import load_course
+    from beetle_tui.session.live import LiveSession
+    from beetle_tui.session.study import Settings, Study
+    from beetle_tui.tutor.policy import load_policy
+
+    def opened(name="Sam", question="", **study):
+        settings = Settings(Study(**study), load_policy())
+        return LiveSession(store, load_course(SMALL_COURSE), settings, name, question=question)
+
+    return opened

@@ -20,12 +20,10 @@ _LAGS = slice(RATE // 500, RATE // 65)
 _TAPER = np.correlate(_WINDOW, _WINDOW, "full")[len(_WINDOW) - 1 :][_LAGS] / (_WINDOW @ _WINDOW)
 _DIGITAL_SILENCE_DB = -90
 _QUIETEST_DB = -66
-_ABOVE_BACKGROUND_DB = 9
-_FLATTENING = 0.7
-_PERIODIC = 0.4
+_ABOVE_BACKGROUND_DB = 12
+_PERIODIC = 0.27
 _PURE_TONE = 0.995
-_VOWEL_FRAMES = 4
-_FEWEST_VOWEL_FRAMES = 5
+_VOWEL_FRAMES = 4  # of five in a row
 _CONSONANT_FRAMES = 15  # how far from a vowel a sound still counts as speech
 _PADDING_S = 0.3
 _BLOCK = 10 * RATE
@@ -50,9 +48,10 @@ class SpeechGate:
         if len(sounding):
             background = np.percentile(sounding, 8)
             loud = self._decibels > max(background + _ABOVE_BACKGROUND_DB, _QUIETEST_DB)
-            vowels = _runs(self._pitched & self._detected & loud, _VOWEL_FRAMES)
-            if vowels.sum() >= _FEWEST_VOWEL_FRAMES:
-                self.speech = self._detected & (self._decibels > background + 3) & _near(vowels, _CONSONANT_FRAMES)
+            vowels = _nearby(self._pitched & self._detected & loud, 2) >= _VOWEL_FRAMES
+            if vowels.any():
+                audible = self._detected & (self._decibels > background + 3)
+                self.speech = audible & (_nearby(vowels, _CONSONANT_FRAMES) > 0)
                 return
         self.speech = np.zeros(len(self._decibels), bool)
 
@@ -91,7 +90,7 @@ class SpeechGate:
         power = _BAND * np.abs(np.fft.rfft((windows - windows.mean(axis=1, keepdims=True)) * _WINDOW, _FFT)) ** 2
         total = power.sum(axis=1) + 1e-12
         # Flattening the spectrum stops one resonance, such as a key's or a rumble's, from passing for a pitch.
-        correlation = np.fft.irfft(power**_FLATTENING)
+        correlation = np.fft.irfft(np.sqrt(power))
         periodicity = (correlation[:, _LAGS] / _TAPER).max(axis=1) / (correlation[:, 0] + 1e-12)
         tone = sliding_window_view(power, 9, axis=1).sum(axis=2).max(axis=1) / total > _PURE_TONE
         detected = [self._detector.is_speech(frame.tobytes(), RATE) for frame in to_pcm(windows[:, FRAME:])]
@@ -106,12 +105,6 @@ def has_speech(samples: Samples) -> bool:
     return gate.heard
 
 
-def _runs(flags: NDArray[np.bool_], length: int) -> NDArray[np.bool_]:
-    """The flags that lie in a run of at least this length."""
-    ones = np.ones(length)
-    ends = np.convolve(flags, ones)[: len(flags)] == length
-    return np.convolve(ends, ones)[length - 1 :] > 0
-
-
-def _near(flags: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
-    return np.convolve(flags, np.ones(2 * reach + 1))[reach:-reach] > 0
+def _nearby(flags: NDArray[np.bool_], reach: int) -> NDArray[np.int64]:
+    """How many flags are set within reach of each frame."""
+    return np.convolve(flags, np.ones(2 * reach + 1, np.int64))[reach:-reach]

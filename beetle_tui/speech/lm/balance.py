@@ -14,11 +14,11 @@ def _rivals(*groups: str) -> dict[tuple[str, ...], Slot]:
 
 
 def _polarities(*groups: str) -> dict[tuple[str, ...], Slot]:
-    """The first phrase affirms, and has as much weight as all the denials."""
+    """The first phrase affirms and the second denies, with equal weight. The rest are other ways to deny."""
     table: dict[tuple[str, ...], Slot] = {}
     for group in groups:
-        plain, *denials = (tuple(phrase.split()) for phrase in group.split("|"))
-        slot = {plain: 0.5} | dict.fromkeys(denials, 0.5 / len(denials))
+        plain, denial, *others = (tuple(phrase.split()) for phrase in group.split("|"))
+        slot = dict.fromkeys((plain, denial), 0.4 if others else 0.5) | {other: 0.2 / len(others) for other in others}
         table |= dict.fromkeys(slot, slot)
     return table
 

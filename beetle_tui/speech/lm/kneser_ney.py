@@ -13,11 +13,11 @@ Slot = Mapping[tuple[str, ...], float]  # the phrases that may stand at one plac
 _SPARSE_DISCOUNTS = (0.5, 1.0, 1.5)  # for text too short to estimate them from
 
 
-def count(sentences: Iterable[Sequence[str | Slot]], weight: float = 1.0, counts: Counts | None = None) -> Counts:
+def count(sentences: Iterable[Sequence[str | Slot]], counts: Counts | None = None) -> Counts:
     """Expected trigram counts, added to `counts` if given. A sentence starts with two START tokens."""
     counts = defaultdict(float) if counts is None else counts
     for sentence in sentences:
-        histories = {(START, START): weight}
+        histories = {(START, START): 1.0}
         for slot in (*sentence, END):
             following: dict[tuple[str, str], float] = {}
             for phrase, share in [((slot,), 1.0)] if isinstance(slot, str) else slot.items():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from beetle_tui.speech.lm.kneser_ney import Counts
 from beetle_tui.speech.lm.ngram import END, ORDER, START, Level, NGram, Values, pack
 
 
@@ -55,11 +56,12 @@ def prune(model: NGram, sizes: Sequence[int]) -> NGram:
     return NGram.from_probabilities(words, keys, probabilities)
 
 
-def marginals(model: NGram, rounds: int = 25) -> Values:
+def marginals(model: NGram, rounds: int = 40) -> Values:
     """How often the model says each word. Kneser-Ney's unigrams count contexts, so they are not that."""
     size = len(model.words)
     unigrams, bigrams, trigrams = model.levels
     before, after = model.rows(2).T
+    ends = trigrams.keys % size
     sources, has_source = bigrams.find(trigrams.keys // size)
     targets, has_target = bigrams.find(trigrams.keys % size**2)
     last_word, last_two, total = np.zeros(size), np.zeros(len(bigrams.keys)), np.zeros(size)
@@ -71,7 +73,7 @@ def marginals(model: NGram, rounds: int = 25) -> Values:
         to_unigram = to_bigram * unigrams.backoffs
         by_bigram = to_bigram[before] * bigrams.own
         last_word = to_unigram.sum() * unigrams.own + np.bincount(after, by_bigram, size)
-        last_word += np.bincount(trigrams.keys % size, by_trigram, size)
+        last_word += np.bincount(ends, by_trigram, size)
         last_two = by_bigram + to_unigram[before] * unigrams.own[after]
         last_two += np.bincount(targets, by_trigram[has_target], len(last_two))
         total += last_word
@@ -80,14 +82,14 @@ def marginals(model: NGram, rounds: int = 25) -> Values:
     return total / float(total.sum())
 
 
-def adapt(model: NGram, sentences: Sequence[Sequence[str]], beta: float = 0.5) -> NGram:
-    """Scale each word by (its rate in the sentences / its rate in the model) ** beta, and normalise each history.
+def adapt(model: NGram, counts: Counts, beta: float = 0.5) -> NGram:
+    """Scale each word by (its rate in the counts / its rate in the model) ** beta, and normalise each history.
 
-    The sentences' rates are smoothed towards the model's, by Witten and Bell's rule.
+    The counts' rates are smoothed towards the model's, by Witten and Bell's rule.
     """
     size, background = len(model.words), np.maximum(marginals(model), 1e-12)
-    ids = model.lookup([word for sentence in sentences for word in (*sentence, END)])
-    seen = np.bincount(ids[ids >= 0], minlength=size)
+    ids = model.lookup([word for _, _, word in counts])
+    seen = np.bincount(ids[ids >= 0], np.array(list(counts.values()))[ids >= 0], size)
     kinds = max(np.count_nonzero(seen), 1)
     scale = ((seen + kinds * background) / (seen.sum() + kinds) / background) ** beta
 

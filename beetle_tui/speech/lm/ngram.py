@@ -120,9 +120,5 @@ def pack(rows: Ids, size: int) -> Ids:
     return rows @ size ** np.arange(rows.shape[1] - 1, -1, -1, dtype=np.int64)
 
 
-def perplexity(probabilities: Values) -> float:
-    return float(np.exp(-np.log(probabilities).mean()))
-
-
 def _total(values: Values, first: int, last: int) -> float:
     return sum(values[first:last].tolist()) if last - first < 64 else float(values[first:last].sum())

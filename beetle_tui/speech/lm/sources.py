@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
+from random import Random
 
 from beetle_tui.course.schema import Course, Step
 from beetle_tui.errors import BeetleError
@@ -21,10 +22,10 @@ from beetle_tui.speech.lm.text import CONTRACTIONS, FILLED_PAUSES, Sentence, men
 _SPOKEN = (*FILLED_PAUSES, *CONTRACTIONS)
 _DOMAIN_SHARE = 0.9
 _MOST_DOMAIN_SHARE = 0.98
-_DRAW_WEIGHT = 0.5  # sentences drawn from one pattern are not independent evidence
 _HELD_OUT = 10  # one sentence in this many
 _FEWEST_TO_FIT = 100
-_MOST_EXTRA = 20_000
+_MOST_EXTRA = 10_000
+_LONGEST_EXTRA = 1000  # characters
 _SKILL_WEIGHT, _QUESTION_WEIGHT, _ACT_WEIGHT = 0.8, 0.2, 1.0  # the model for all turns weighs 1
 _UNLIKELY_ACT = 0.03
 
@@ -54,15 +55,17 @@ def text_model(lines: Iterable[str], path: Path | None = None) -> LanguageModel:
 
 
 def course_model(course: Course, extra_text: Iterable[str] = ()) -> LanguageModel:
-    """`extra_text` is what students have typed and said, oldest first. Nothing built from it is kept on disk."""
+    """`extra_text` is what students have typed and said, and text imported. Nothing built from it is kept on disk."""
     lessons = sentences([*chain.from_iterable(map(_step_texts, course.steps())), *course.glossary.values()])
     lessons += sentences([*course.glossary, *(lesson.title for lesson in course.lessons)])
-    counts = count(map(balanced, chain.from_iterable(written_answers().values())), _DRAW_WEIGHT)
-    count(map(balanced, lessons), counts=counts)
-    count(sentences(chain.from_iterable(examples().values())), counts=counts)
+    written = list(chain.from_iterable(written_answers().values()))
+    counts = count(map(balanced, [*written, *lessons]))
+    count(sentences(chain.from_iterable(examples().values())), counts)
     shipped = estimate(counts, _SPOKEN)
 
-    extra = mended(sentences(list(extra_text)[-_MOST_EXTRA:]), lessons)
+    texts = list(extra_text)
+    sample = Random(0).sample(texts, min(len(texts), _MOST_EXTRA))
+    extra = mended(sentences(text[:_LONGEST_EXTRA] for text in sample), [*lessons, *written])
     if not extra:
         return LanguageModel([(shipped, 1.0)], _DOMAIN_SHARE)
     weight = len(extra) / (len(extra) + 3 * _FEWEST_TO_FIT)
@@ -101,8 +104,8 @@ def _split(text: Sequence[Sentence]) -> tuple[Sequence[Sentence], Sequence[Sente
     return [sentence for place, sentence in enumerate(text) if place % _HELD_OUT], text[::_HELD_OUT]
 
 
-def _balanced_ngram(text: Iterable[Sentence], weight: float = 1.0) -> NGram:
-    return estimate(count(map(balanced, text), weight))
+def _balanced_ngram(text: Iterable[Sentence]) -> NGram:
+    return estimate(count(map(balanced, text)))
 
 
 @lru_cache(8)
@@ -112,7 +115,7 @@ def _question_ngram(texts: tuple[str, ...]) -> NGram:
 
 @cache
 def _topic_ngram(skill: str) -> NGram:
-    return _balanced_ngram(written_answers()[skill], _DRAW_WEIGHT)
+    return _balanced_ngram(written_answers()[skill])
 
 
 @cache

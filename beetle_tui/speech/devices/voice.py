@@ -17,7 +17,7 @@ _RESPELLINGS = [
         (r"(?<![\w])\+(?![\w])", "plus"),
         (r"(?<!\S)−(?!\w)", "minus"),
         # Engines read a lone A as the article. At the start of a sentence it usually is one.
-        (r"(?<=[\w,] )A\b(?!['’])|\bA(?= (?:is|and|or|was|will|has|stays|goes)\b)", "A-"),
+        (r"(?<=[\w,] )A(?= \w)|\bA(?= (?:is|and|or|was|will|has|stays|goes)\b)", "A-"),
         (r"(?<![.?!:])\n", ". "),
         # Windows reads <...> as markup, and macOS and eSpeak read [[...]] as commands.
         (r"[^\w.,;:?!'’\"()-]+", " "),

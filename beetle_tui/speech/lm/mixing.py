@@ -44,9 +44,8 @@ def prune(model: NGram, sizes: Sequence[int]) -> NGram:
     renumbered[kept] = np.arange(len(kept))
     keys, probabilities = [np.arange(len(kept))], [unigrams[kept] / unigrams[kept].sum()]
     for order in range(2, ORDER + 1):
-        rows = model.rows(order)
-        rows = rows[(renumbered[rows] >= 0).all(axis=1)]
-        rows = rows[np.isin(pack(renumbered[rows[:, :-1]], len(words)), keys[-1])]
+        blocks = (rows[(renumbered[rows] >= 0).all(axis=1)] for rows in model.blocks(order))
+        rows = np.concatenate([rows[np.isin(pack(renumbered[rows[:, :-1]], len(words)), keys[-1])] for rows in blocks])
         here, lower = model.probabilities(rows), model.probabilities(rows[:, 1:])
         history = frequency[rows[:, 0]] * (model.probabilities(rows[:, :2]) if order == 3 else 1)
         loss = history * here * np.log(np.maximum(here, 1e-30) / np.maximum(lower, 1e-30))

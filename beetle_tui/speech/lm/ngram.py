@@ -1,7 +1,7 @@
 """A back-off trigram model, held in sorted arrays."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec import Struct
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 ORDER = 3
 MOST_WORDS = 2_000_000  # three ids must fit in one 64-bit key
+_BLOCK = 100_000
 
 Ids = NDArray[np.int64]
 Values = NDArray[np.floating]
@@ -47,7 +48,7 @@ class NGram:
         model = cls(words, [Level(k, p.copy(), w) for k, p, w in zip(keys, probabilities, weights, strict=True)])
         for order in range(1, ORDER):
             histories, level = model.levels[order - 1 : order + 1]
-            lower = model.probabilities(model.rows(order + 1)[:, 1:])
+            lower = np.concatenate([model.probabilities(rows[:, 1:]) for rows in model.blocks(order + 1)])
             places, found = histories.find(level.keys // len(words))
             if not backoffs:
                 left, left_below = (
@@ -61,7 +62,13 @@ class NGram:
 
     def rows(self, order: int) -> Ids:
         """The listed n-grams, a row of word ids for each."""
-        return np.stack(np.unravel_index(self.levels[order - 1].keys, (len(self.words),) * order), axis=1)
+        return np.concatenate(list(self.blocks(order)))
+
+    def blocks(self, order: int) -> Iterator[Ids]:
+        """The same rows, a block at a time, to spare memory."""
+        keys = self.levels[order - 1].keys
+        for block in np.array_split(keys, len(keys) // _BLOCK + 1):
+            yield np.stack(np.unravel_index(block, (len(self.words),) * order), axis=1)
 
     def lookup(self, words: Sequence[str]) -> Ids:
         return np.array([self.ids.get(word, -1) for word in words], np.int64)

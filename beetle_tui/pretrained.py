@@ -3,10 +3,13 @@
 import hashlib
 import os
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from io import BufferedIOBase
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from uuid import uuid4
 
 import msgspec
 
@@ -14,6 +17,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.folders import MODELS, cache_folder
 
 Progress = Callable[[int, int], None]  # bytes so far, and in all
+_PIECE = 1 << 18
 
 
 class ModelFile(msgspec.Struct, frozen=True):
@@ -27,7 +31,11 @@ class ModelFile(msgspec.Struct, frozen=True):
         if not self.is_at(path):
             return False
         with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
+            return self.matches(file)
+
+    def matches(self, file: BufferedIOBase) -> bool:
+        file.seek(0)
+        return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
 
 
 class Model(msgspec.Struct, frozen=True):
@@ -84,60 +92,51 @@ def fetch(name: str, progress: Progress | None = None, root: Path | None = None)
     wanted = unsound_files(name, root)
     done = model.size - sum(model.files[path].size for path in wanted)
 
-    def advance(count: int) -> None:
-        nonlocal done
-        done += count
-        if progress:
-            progress(min(done, model.size), model.size)
-
-    for path in wanted:
-        try:
+    try:
+        for path in wanted:
             (target / path).parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(prefix=".fetching-", dir=target) as scratch:
-                fetched = _download(model, path, scratch, advance)
-                if not model.files[path].is_sound_at(fetched):
+            with TemporaryFile(dir=target) as download:  # has no name, so quitting half-way leaves nothing
+                for piece in _download(model, path):
+                    done += download.write(piece)
+                    if download.tell() > model.files[path].size:
+                        break
+                    if progress:
+                        progress(done, model.size)
+                if not model.files[path].matches(download):
                     raise BeetleError(f"The download of {name} is damaged", "Run `beetle models fetch` again.", path)
-                fetched.chmod(0o644)  # a lab's other accounts read it too
-                fetched.replace(target / path)
-        except OSError as error:
-            raise BeetleError(
-                f"Cannot save the model: {error.strerror}",
-                "Make room there, or set BEETLE_MODELS to a folder that you can write to.",
-                target,
-            ) from error
+                _install(download, target / path)
+    except OSError as error:
+        raise BeetleError(
+            f"Cannot save the model: {error.strerror}",
+            "Make room there, or set BEETLE_MODELS to a folder that you can write to.",
+            target,
+        ) from error
     return target
 
 
-def _download(model: Model, path: str, scratch: str, advance: Callable[[int], None]) -> Path:
-    # The Xet client writes logs of its own and reports progress only at the end.
-    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download, logging
+def _download(model: Model, path: str) -> Iterator[bytes]:
+    """The hub's own downloader retries for half a minute when offline, and reports progress every 10 MB."""
+    from huggingface_hub import constants, get_session, hf_hub_url
 
-    logging.set_verbosity_error()  # its retry notices would print over the screen
-
-    class Bar:
-        """Stands in for tqdm, whose lock starts a process, which fails inside a running Textual app."""
-
-        def __init__(self, **_: object) -> None:
-            self.update = advance
-
-        def __enter__(self) -> "Bar":
-            return self
-
-        def __exit__(self, *_: object) -> None:
-            pass
-
+    url = hf_hub_url(model.repository, path, revision=model.revision)
+    patience = max(constants.HF_HUB_DOWNLOAD_TIMEOUT, 30)
     try:
-        return Path(
-            hf_hub_download(  # type: ignore[call-overload]
-                model.repository, path, revision=model.revision, local_dir=scratch, token=False, tqdm_class=Bar
-            )
-        )
-    except Exception as error:  # the hub's client lets its HTTP library's own errors through
-        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
-            raise
+        with get_session().stream("GET", url, follow_redirects=True, timeout=patience) as response:
+            yield from response.raise_for_status().iter_bytes(_PIECE)
+    except Exception as error:  # of whichever HTTP library this release of the hub's client uses
         raise BeetleError(
             f"Cannot download {model.repository} ({type(error).__name__})",
             "Check the network and run `beetle models fetch`, or set BEETLE_MODELS to a folder filled elsewhere.",
         ) from error
+
+
+def _install(download: BufferedIOBase, path: Path) -> None:
+    partial = path.with_name(f"{path.name}.{uuid4().hex}")
+    try:
+        download.seek(0)
+        with partial.open("wb") as file:
+            copyfileobj(download, file)
+        partial.chmod(0o644)  # a lab's other accounts read it too
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

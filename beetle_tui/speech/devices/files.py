@@ -61,4 +61,4 @@ def _decode(sound: soundfile.SoundFile, path: Path | None) -> Samples:
                 raise too_long
             pieces.append(resampler.resample_chunk(np.clip(np.nan_to_num(block), -1, 1).mean(axis=1)))
         pieces.append(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
-    return np.clip(np.concatenate(pieces), -1, 1, dtype=np.float32)
+    return np.concatenate(pieces, dtype=np.float32).clip(-1, 1)

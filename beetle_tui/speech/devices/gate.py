@@ -107,4 +107,4 @@ def has_speech(samples: Samples) -> bool:
 
 def _nearby(flags: NDArray[np.bool_], reach: int) -> NDArray[np.int64]:
     """How many flags are set within reach of each frame."""
-    return np.convolve(flags, np.ones(2 * reach + 1, np.int64))[reach:-reach]
+    return np.convolve(flags.astype(np.int64), np.ones(2 * reach + 1, np.int64))[reach:-reach]

@@ -43,7 +43,7 @@ def estimate(counts: Counts, vocabulary: Iterable[str] = ()) -> NGram:
     opens = rows[:, 1] == start
     trigrams = _summed(pack(rows[~opens], size), seen[~opens])
     bigrams = _summed(pack(rows[:, 1:], size), np.where(opens, seen, np.minimum(seen, 1)))
-    unigrams = np.arange(size), np.bincount(bigrams[0] % size, np.minimum(bigrams[1], 1), size)
+    unigrams = np.arange(size), np.bincount(bigrams[0] % size, np.minimum(bigrams[1], 1), size).astype(np.float64)
 
     levels: list[Level] = []
     for keys, amounts in (unigrams, bigrams, trigrams):
@@ -62,7 +62,7 @@ def estimate(counts: Counts, vocabulary: Iterable[str] = ()) -> NGram:
 
 def _summed(keys: Ids, amounts: Values) -> tuple[Ids, Values]:
     distinct, places = np.unique(keys, return_inverse=True)
-    return distinct, np.bincount(places, amounts, len(distinct))
+    return distinct, np.bincount(places, amounts, len(distinct)).astype(np.float64)
 
 
 def _discounts(amounts: Values) -> Sequence[float]:

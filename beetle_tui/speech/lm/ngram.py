@@ -124,7 +124,7 @@ class NGram:
 
 def pack(rows: Ids, size: int) -> Ids:
     """Rows of word ids as keys."""
-    return rows @ size ** np.arange(rows.shape[1] - 1, -1, -1, dtype=np.int64)
+    return np.asarray(np.ravel_multi_index(tuple(rows.T), (size,) * rows.shape[1]), np.int64)
 
 
 def _total(values: Values, first: int, last: int) -> float:

@@ -126,6 +126,12 @@ class Database:
             finally:
                 connection.rollback()
 
+    def compact(self) -> bool:
+        """Write the file afresh and empty its log. False if another program's reading keeps the log in use."""
+        with self._explained():
+            self._when_unlocked("VACUUM")
+        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         with self._explained():
             return self.connection.execute(sql, parameters).fetchall()

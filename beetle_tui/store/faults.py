@@ -31,6 +31,10 @@ _FAULTS = {
         "This is not a Beetle database, or its start is corrupt",
         "Check the path, or restore a backup. The file has not been changed.",
     ),
+    sqlite3.SQLITE_CONSTRAINT: (
+        "That student or turn is no longer in the database",
+        "The student may have been forgotten meanwhile. Start again.",
+    ),
     sqlite3.SQLITE_TOOBIG: ("A value in the database is too large", "Beetle takes up to 64 MB in one row."),
 }
 

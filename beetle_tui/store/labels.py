@@ -46,6 +46,10 @@ class Labels:
     def on(self, turn: str) -> list[Annotation]:
         return self.db.select(STANDING, "WHERE turn = ? ORDER BY at, id", turn)
 
+    def in_session(self, session: str) -> list[Annotation]:
+        clause = "WHERE turn IN (SELECT id FROM utterances WHERE session = ?) ORDER BY at, id"
+        return self.db.select(STANDING, clause, session)
+
     def given(self, scheme: str = BEETLE_SCHEME) -> list[tuple[str, str, str]]:
         """The turn, labeller and value of every label in force. Settlements are left out: they are not independent."""
         return self.db.rows("SELECT turn, labeller, value FROM standing WHERE kind = 'label' AND scheme = ?", scheme)

@@ -15,10 +15,10 @@ from beetle_tui.store.tables import EXAMPLES, WITHDRAWALS
 GRADES: tuple[str, ...] = get_args(Label)
 
 _COLUMNS = "key, text, act, label, question, student, source, prompt"
-_IN_FORCE = "id NOT IN (SELECT id FROM withdrawals)"
+IN_FORCE = "id NOT IN (SELECT id FROM withdrawals)"
 _TURNS_TO_TEACH = f"""
 SELECT id, transcript, question, student_id, prompt, gold,
-  (SELECT act FROM examples WHERE turn = turns.id AND {_IN_FORCE} ORDER BY at DESC LIMIT 1)
+  (SELECT act FROM examples WHERE turn = turns.id AND {IN_FORCE} ORDER BY at DESC LIMIT 1)
 FROM turns WHERE id IN {LISTED} AND NOT superseded AND source != 'bench'"""
 
 
@@ -40,7 +40,7 @@ def reteach(db: Database, keys: Iterable[str]) -> None:
             elif own:
                 now[turn] = (turn, text, own, "", question, student, "own", prompt)
         imported = f"""SELECT id, text, act, label, question, '', 'imported', '' FROM examples
-            WHERE id IN {LISTED} AND turn IS NULL AND {_IN_FORCE} ORDER BY n"""
+            WHERE id IN {LISTED} AND turn IS NULL AND {IN_FORCE} ORDER BY n"""
         now |= {row[0]: row for row in db.rows(imported, wanted)}
         held = f"SELECT {_COLUMNS} FROM taught WHERE key IN {LISTED} AND source IS NOT NULL"
         before = {row[0]: row for row in db.rows(held, wanted)}
@@ -82,6 +82,11 @@ class Learning:
     def drop(self, turns: Iterable[str]) -> None:
         withdraw(self.db, self.db.column(f"SELECT id FROM examples WHERE turn IN {LISTED}", listed(turns)))
 
+    def text_of(self, key: str) -> str | None:
+        """An example's words, unless it has been withdrawn or forgotten."""
+        text: str | None = self.db.value("SELECT text FROM taught WHERE key = ?", key)
+        return text
+
     def phrases(self, student: str) -> int:
         sql = "SELECT count(DISTINCT lower(text)) FROM taught WHERE student = ? AND source = 'own'"
         return int(self.db.value(sql, student))
@@ -93,7 +98,7 @@ class Learning:
             SELECT turn FROM standing WHERE kind = 'transcript'
             UNION SELECT corrects FROM utterances WHERE corrects IS NOT NULL AND source = 'typed')
             ORDER BY n DESC LIMIT ?"""
-        imported = f"SELECT text FROM sentences WHERE {_IN_FORCE} ORDER BY n DESC LIMIT ?"
+        imported = f"SELECT text FROM sentences WHERE {IN_FORCE} ORDER BY n DESC LIMIT ?"
         return Sentences(*(self.db.column(sql, limit) for sql in (typed, transcribed, imported)))
 
     def text_revision(self) -> int:

@@ -35,7 +35,7 @@ class Live:
         with self.db.writing(durable=False):
             self.db.change("DELETE FROM presence WHERE id = ? OR at < ?", presence.id, now - SWEPT_AFTER)
             # A session that has been forgotten while it was open must not write its student's name back.
-            if presence.role == "wizard" or self.db.value("SELECT 1 FROM sessions WHERE id = ?", presence.id):
+            if presence.role != "student" or self.db.value("SELECT 1 FROM sessions WHERE id = ?", presence.id):
                 self.db.append(PRESENCE, [replace(presence, at=now)])
 
     def leave(self, presence: str) -> None:

@@ -12,6 +12,7 @@ from beetle_tui.circuit.parts import Circuit
 from beetle_tui.language.meaning import Interpretation, Label, Neighbour
 
 ID_LENGTH = 20
+SHORT_ID = 8
 BEETLE_SCHEME = "beetle"
 
 # Ids and times end up in file names and dates, so those from another machine are held to their shape.
@@ -44,6 +45,13 @@ class Event(Struct, frozen=True, kw_only=True):
 class Student(Struct, frozen=True):
     id: str
     name: str  # with the start of the id where two students share a name
+
+
+class StudentSummary(Student, frozen=True):
+    sessions: int
+    turns: int
+    last_session: float | None
+    imported: bool
 
 
 class Enrolment(Event, frozen=True):
@@ -216,6 +224,19 @@ class Sentence(Struct, frozen=True):
     text: str
 
 
+class Sample(Struct, frozen=True):
+    id: Id
+    turns: tuple[Id, ...]
+
+
+class Statistics(Struct, frozen=True):
+    turn: Id
+    student: Id
+    at: Time
+    transcript: str
+    statistics: bytes
+
+
 class Withdrawal(Event, frozen=True):
     """Its id is that of the annotation, example or sentence taken back."""
 
@@ -247,7 +268,7 @@ class Sentences(Struct, frozen=True):
 
 class Presence(Struct, frozen=True):
     id: str  # a student's is the id of their session
-    role: Literal["student", "wizard"]
+    role: Literal["student", "wizard", "labeller"]
     name: str
     screen: Json = "null"
     partial: str = ""

@@ -18,6 +18,7 @@ APPEND_ONLY = (
     "annotations",
     "examples",
     "sentences",
+    "samples",
     "withdrawals",
 )
 _GUARDS = """

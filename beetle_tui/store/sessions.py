@@ -55,6 +55,10 @@ class Sessions:
     def _read_course(self, course: str) -> Course:
         return msgspec.json.decode(self.db.select(COURSES, "WHERE id = ?", course)[0].content, type=Course)
 
+    def latest_course(self) -> Course | None:
+        course = self.db.value("SELECT course FROM sessions ORDER BY at DESC LIMIT 1")
+        return self.course(course) if course else None
+
     def ids(self, student: str | None = None) -> list[str]:
         """Oldest first."""
         if student is None:

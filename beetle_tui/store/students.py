@@ -6,8 +6,8 @@ from collections import Counter
 from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
 from beetle_tui.store.database import Database
-from beetle_tui.store.records import Enrolment, Json, Student, StudentChange
-from beetle_tui.store.tables import STUDENT_CHANGES, STUDENTS
+from beetle_tui.store.records import Enrolment, Json, Student, StudentChange, StudentSummary
+from beetle_tui.store.tables import STUDENT_CHANGES, STUDENT_SUMMARIES, STUDENTS
 
 MAX_NAME = 100
 ID_SHOWN = 6
@@ -31,6 +31,16 @@ class Students:
         people = [Student(*row) for row in self.db.rows("SELECT id, shown FROM roster WHERE id = person")]
         return sorted(people, key=lambda student: student.name.casefold())
 
+    def summaries(self) -> list[StudentSummary]:
+        return self.db.select(STUDENT_SUMMARIES, "ORDER BY name COLLATE NOCASE")
+
+    def names_ever(self) -> list[tuple[str, str]]:
+        """Each student with each name that they have gone by."""
+        return self.db.rows(
+            """SELECT person, students.name FROM students JOIN roster USING (id) UNION
+            SELECT person, c.name FROM student_changes c JOIN roster ON roster.id = student WHERE c.name IS NOT NULL"""
+        )
+
     def named(self, name: str) -> Student:
         """The student who answers to this name, made if there is none. A namesake from another machine comes second."""
         name = clean_name(name)
@@ -43,6 +53,11 @@ class Students:
             self.db.append(STUDENTS, [enrolment])
             self.db.change("INSERT INTO roster VALUES (?, ?, ?, ?, 0)", enrolment.id, enrolment.id, name, name)
         return Student(enrolment.id, name)
+
+    def get(self, student: str) -> Student:
+        """Who this id belongs to now."""
+        found = self.db.rows("SELECT person, shown FROM roster WHERE id = ?", student)
+        return Student(*found[0]) if found else self.find(student)
 
     def find(self, name_or_id: str) -> Student:
         """The one student with this name, or whose id starts so."""

@@ -40,6 +40,9 @@ class Turns:
     def get(self, id_or_prefix: str) -> Turn:
         return self._load([self.db.full_id(UTTERANCES, id_or_prefix, "turn", "`beetle export` lists their ids.")])[0]
 
+    def exists(self, turn: str) -> bool:
+        return bool(self.db.rows("SELECT 1 FROM utterances WHERE id = ?", turn))
+
     def of_session(self, session: str) -> list[Turn]:
         return self._load(self.db.column("SELECT id FROM utterances WHERE session = ? ORDER BY n", session))
 

@@ -11,7 +11,9 @@ def test_a_label_teaches_at_once_and_withdrawing_it_unteaches(store, session):
     first = store.learning.changes()
     assert taught(store) == [("there is a gap", "answer", "correct", "labeller")]
     assert store.learning.changes(first.revision).kept == []
+    assert store.learning.text_of(turn) == "there is a gap"
     store.labels.withdraw(given)
+    assert store.learning.text_of(turn) is None
     assert store.learning.changes(first.revision).dropped == [turn]
     assert taught(store) == []
     assert store.db.value("SELECT count(*) FROM annotations") == 1

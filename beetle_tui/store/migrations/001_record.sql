@@ -60,6 +60,7 @@ CREATE TABLE utterances (
 CREATE INDEX utterances_by_session ON utterances (session, n, source, id);
 CREATE INDEX utterances_by_student ON utterances (student, at);
 CREATE INDEX utterances_by_question ON utterances (question, text COLLATE NOCASE);
+CREATE INDEX utterances_spoken ON utterances (source) WHERE source = 'spoken';
 CREATE INDEX utterances_correcting ON utterances (corrects) WHERE corrects IS NOT NULL;
 
 CREATE TABLE audio (
@@ -127,6 +128,12 @@ CREATE TABLE sentences (
   n INTEGER PRIMARY KEY AUTOINCREMENT,
   id TEXT NOT NULL UNIQUE,
   text TEXT NOT NULL
+);
+
+CREATE TABLE samples (
+  n INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE,  -- a hash of the size, the seed and the filters
+  turns TEXT NOT NULL
 );
 
 CREATE TABLE withdrawals (
@@ -237,6 +244,13 @@ SELECT a.turn, a.scheme, group_concat(a.labeller || ': ' || a.value, '; ') AS la
 FROM standing a WHERE a.kind = 'label' GROUP BY a.scheme, a.turn
 HAVING min(a.value) < max(a.value) AND NOT EXISTS (
   SELECT 1 FROM standing s WHERE s.turn = a.turn AND s.kind = 'settlement' AND s.scheme = a.scheme);
+
+CREATE VIEW student_summaries AS
+SELECT person AS id, shown AS name,
+  sum((SELECT count(*) FROM sessions WHERE student = r.id)) AS sessions,
+  sum((SELECT count(*) FROM utterances WHERE student = r.id)) AS turns,
+  max((SELECT max(at) FROM sessions WHERE student = r.id)) AS last_session, imported
+FROM roster r GROUP BY person;
 
 CREATE VIEW session_summaries AS
 SELECT s.id, r.shown AS student, r.person AS student_id, s.at AS started,

@@ -1,0 +1,1 @@
+"""Stored turns in the formats of other tools."""

@@ -1,0 +1,79 @@
+"""`beetle import`."""
+
+from pathlib import Path
+
+import click
+
+from beetle_tui.cli.options import FILE, db_option, json_option
+from beetle_tui.cli.output import print_json, print_text, with_progress
+from beetle_tui.errors import BeetleError
+from beetle_tui.store.material import Material, add_material, read_material, withdraw_material
+from beetle_tui.store.merge import merge
+from beetle_tui.store.store import Store
+
+_NOUNS = {
+    "students": "student",
+    "student_changes": "student update",
+    "sessions": "session",
+    "utterances": "turn",
+    "decisions": "decision",
+    "audio": "recording",
+    "annotations": "annotation",
+    "examples": "example",
+    "sentences": "sentence",
+    "samples": "sample",
+    "withdrawals": "withdrawal",
+}
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
+@click.option("--withdraw", is_flag=True, help="Take back the examples or text that these files brought in.")
+@db_option
+@json_option
+def command(files: tuple[Path, ...], withdraw: bool, db: Path, as_json: bool) -> None:
+    """Bring in other machines' databases, labelled examples or text.
+
+    Examples are SemEval XML, or JSONL, CSV or TSV with `text`, `label` and, for graded answers, `question`.
+    A .txt file is text for the speech recogniser's language model.
+    Importing twice changes nothing, and if any file fails none is imported.
+    """
+    materials = [None if _is_database(file) else read_material(file) for file in files]
+    with Store(db, create=not withdraw) as store, store.db.writing():
+        results = [_take(store, *each, withdraw) for each in zip(files, materials, strict=True)]
+    for file, (added, remarks) in zip(files, results, strict=True):
+        if as_json:
+            print_json({"file": str(file), "added": added})
+        else:
+            counts = [_counted(added[table], noun) for table, noun in _NOUNS.items() if added.get(table)]
+            print_text(f"{file}: added {', '.join(counts)}." if counts else f"{file}: nothing new.")
+        for remark in remarks:
+            print_text(remark, err=True)
+
+
+def _is_database(file: Path) -> bool:
+    if not file.is_file():
+        raise BeetleError("This is not a regular file", "Save it to a file first.", file)
+    with file.open("rb") as start:
+        return start.read(16) == b"SQLite format 3\0" or file.suffix.lower() in (".db", ".sqlite", ".sqlite3")
+
+
+def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -> tuple[dict[str, int], list[str]]:
+    if material is not None and withdraw:
+        return {"withdrawals": withdraw_material(store.db, material)}, []
+    if material is not None:
+        return add_material(store.db, material), []
+    if withdraw:
+        raise BeetleError("A database cannot be withdrawn", "`beetle forget` erases a student.", file)
+    merged = merge(store.db, file, lambda rows, total: with_progress(rows, "Importing", total))
+    remarks = [
+        f"{name} was forgotten on that machine but is still here: see `beetle forget`."
+        for name in merged.forgotten_there
+    ]
+    if merged.kept_out:
+        remarks.append(f"Left out {_counted(merged.kept_out, 'forgotten student')}.")
+    return merged.added, remarks
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""`beetle label`: labelling stored turns, one key each."""

@@ -18,8 +18,8 @@ from beetle_tui.language.acts.words import words_of
 from beetle_tui.language.embedding import Vectors, embed
 
 COMMON_WORDS = 14_000
-MEANING_WEIGHT = 1.0
-INVERSE_PENALTY = 30.0
+MEANING_WEIGHT = 0.7
+INVERSE_PENALTY = 100.0
 
 Examples = Mapping[str, Sequence[str]]
 

@@ -13,31 +13,36 @@ from beetle_tui import pretrained
 
 DIMENSIONS = 384
 MAX_CHARACTERS = 2000  # the tokenizer itself stops at 128 tokens
+_FEW = 32
+_BETWEEN_INTERRUPTS = 256
 
 Vectors = NDArray[np.float32]
 
 
 def embed(texts: Sequence[str]) -> Vectors:
     """A vector of unit length for each text."""
-    return np.array(list(embed_each(texts)), dtype=np.float32).reshape(-1, DIMENSIONS)
+    means = np.array([pooled[0] for pooled in poolings(texts)], dtype=np.float32).reshape(-1, DIMENSIONS)
+    return means / np.linalg.norm(means, axis=1, keepdims=True)
 
 
-def embed_each(texts: Sequence[str]) -> Iterator[Vectors]:
+def poolings(texts: Sequence[str]) -> Iterator[Vectors]:
+    """For each text, three rows: the mean of its tokens' vectors, their maximum, and the mean of its opening words'."""
     # The model quantises each batch as a whole, so only batches of one give a text the same vector in any company.
     _model()
-    if len(texts) < 32:
-        yield from map(_vector, texts)
+    if len(texts) < _FEW:
+        yield from map(_pooled, texts)
         return
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        yield from pool.map(_vector, texts)
+        for start in range(0, len(texts), _BETWEEN_INTERRUPTS):
+            yield from pool.map(_pooled, texts[start : start + _BETWEEN_INTERRUPTS])
 
 
-def _vector(text: str) -> Vectors:
+def _pooled(text: str) -> Vectors:
     tokenizer, session = _model()
     ids = np.array([tokenizer.encode(text[:MAX_CHARACTERS]).ids], dtype=np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-    pooled: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
-    return pooled / np.linalg.norm(pooled)
+    tokens = session.run(None, inputs)[0][0]
+    return np.stack([tokens.mean(axis=0), tokens.max(axis=0), tokens[1:4].mean(axis=0)])
 
 
 @cache

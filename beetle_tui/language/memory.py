@@ -154,7 +154,7 @@ def _wording(text: str) -> str:
 
 
 def _words(wording: str) -> list[str]:
-    words = words_of(wording)
+    words = words_of(wording, stutters=True)  # "on on off" is not "on off off"
     return [word for word in words if word != "?"] or words
 
 

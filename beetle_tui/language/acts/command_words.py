@@ -18,7 +18,7 @@ _SYNONYMS = {
     "burn out": "burnout",
     "mend": "fix repair replace unburn",
     "remove": "delete disconnect unscrew unplug detach cut erase",
-    "reverse": "swap invert",
+    "reverse": "swap invert exchange",
     "measure": "test check probe read",
     "add": "insert create draw run",
     "put": "place set stick touch hold",
@@ -40,7 +40,7 @@ _SYNONYMS = {
     "out": "away",
     "voltage": "volts reading",
     "and": "then",
-    "": "the please now again up back just also thanks ? together",
+    "": "the please now again up back just also thanks ? together there here",
 }
 _PLAIN = {word: plain for plain, words in _SYNONYMS.items() for word in words.split()} | NUMBER_WORDS
 _SPOKEN_LETTERS = {"ay": "a", "eh": "a", "be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d", "ex": "x"}
@@ -63,6 +63,12 @@ _REWRITES = [
         (r"\b(bulb|and|a new|all) \1\b", r"\1"),
         (r"\ba (?:second|third|extra)\b", "a new"),
         (r"\bget rid of\b", "remove"),
+        (rf"\b(?:that|this) (?={KIND})", ""),
+        (
+            rf"^add ([2-4]) (?:more )?({KIND})(.*)",
+            lambda found: " ".join([f"add a {found[2]}{found[3]}"] * int(found[1])),
+        ),
+        (r"^measure to (?=and|to)", "measure 2 "),
         (r"\bshort circuit (?=\w)", "short "),
         (r"\b(?:take a voltage|take a measurement|use meter(?: to measure)?|find voltage)\b", "measure"),
         (r"\ball (?:of )?(?:\d )?", "all "),

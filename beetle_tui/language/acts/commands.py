@@ -19,7 +19,8 @@ _ENDS = (
     rf"(?:(?:between|from|across|on|at|to|over) )?(?P<first>{NODE})(?: (?:and|to|with))?(?: to| on)? (?P<second>{NODE})"
 )
 _PLACE = (
-    rf"(?:{_ENDS}|(?:across|over|around|on|at|of|to|in parallel (?:with|to)|parallel to) (?P<across>{_PART})"
+    rf"(?:{_ENDS}|(?:across|over|around|in parallel (?:with|to)|parallel to) (?P<across>{_PART})"
+    rf"|(?:on|at|of|to|for) (?P<to>{_PART})"
     rf"|(?:after|before|next to|beside|in series (?:with|to)) (?P<after>{_PART})|in (?P<how>series|parallel))"
 )
 _NEW = rf"(?P<new>a|a new|new|1|1 more)?(?(new) )(?P<kind>{KIND})(?: (?:called|named))?(?: (?P<name>{NAME}))?"
@@ -30,13 +31,15 @@ _FORMS = [
     (verb, re.compile(pattern))
     for verb, pattern in [
         ("open", rf"(?:open|turn off|switch off|close off) {_PARTS}"),
-        ("open", rf"(?:turn|flip|put|make|open|close) {_PARTS} (?:to )?(?:off|open)"),
+        ("open", rf"(?:turn|switch|flip|put|make|open|close) {_PARTS} (?:to )?(?:off|open)"),
         ("close", rf"(?:close|turn on|switch on) {_PARTS}"),
-        ("close", rf"(?:turn|flip|put|make) {_PARTS} (?:to )?(?:on|close|closed)"),
+        ("close", rf"(?:turn|switch|flip|put|make) {_PARTS} (?:to )?(?:on|close|closed)"),
         ("flip", rf"flip {_PARTS}"),
         ("burn", rf"burn(?: out)? {_PARTS}(?: out)?"),
         ("burn", rf"make {_PARTS} (?:burn|burned|burnt)(?: out)?"),
         ("mend", rf"mend {_PARTS}"),
+        ("replace", rf"(?:mend|reverse) (?P<part>{_PART}) (?:with|by|for) a(?: new)? (?P<kind>{KIND})"),
+        ("swap", rf"reverse (?P<part>{_ONE}) (?:and|with) (?P<to>{_ONE})"),
         ("remove", rf"(?:remove|take out|take off) wire {_ENDS}"),
         ("remove", rf"remove {_ENDS}"),
         ("remove", rf"(?:remove|take out|take off) {_PARTS}"),
@@ -52,6 +55,7 @@ _FORMS = [
         ("add", rf"add(?: in)? {_NEW}(?: in)?(?: {_PLACE})?"),
         ("place", rf"(?:put|connect|make)(?: in)? {_NEW}(?: in)?(?: {_PLACE})?"),
         ("rewire", rf"(?:put|connect|move|wire) (?P<part>{_PART}) {_PLACE}"),
+        ("attach", rf"(?:connect|move|wire) (?P<part>{_PART}) to (?P<first>{NODE})"),
     ]
 ]
 _NEXT_ORDER = re.compile(rf" (?:and )?(?=(?:{VERBS}|red|black)\b)| and (?=a (?:new )?{KIND})")
@@ -92,7 +96,7 @@ def _order(text: str, bench: Circuit) -> list[Edit]:
 
 
 def _edits(verb: Any, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
-    place = _place(slots, bench)
+    place = _place(verb, slots, bench)
     if "parts" in slots:
         for kind, name in _parts(slots["parts"], verb, bench):
             if verb == "short":
@@ -113,6 +117,9 @@ def _edits(verb: Any, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
     elif verb == "rewire":
         [(kind, name)] = _parts(slots["part"], verb, bench)
         yield Edit("rewire", name, kind, **place)
+    elif "part" in slots:
+        if part := _only(bench, *_parts(slots["part"], verb, bench)[0]):
+            yield from _rearranged(verb, part, slots, bench)
     else:
         kind, name = slots["kind"], slots.get("name", "").upper()
         is_there = bench.find(name) if name else kind != "wire" and bench.of_kind(kind)
@@ -122,12 +129,35 @@ def _edits(verb: Any, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
             yield Edit("rewire", name, kind, **place)
 
 
-def _place(slots: dict[str, Any], bench: Circuit) -> dict[str, Any]:
+def _rearranged(verb: str, part: Part, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
+    if verb == "replace":
+        yield Edit("remove", part.name)
+        yield Edit("add", kind=slots["kind"], nodes=part.nodes)
+    elif verb == "swap":
+        if other := _only(bench, *_parts(slots["to"], verb, bench)[0]):
+            yield Edit("rewire", part.name, nodes=other.nodes)
+            yield Edit("rewire", other.name, nodes=part.nodes)
+    else:
+        # Only one end is named: move a loose one if there is one.
+        joined = {node for other in bench.without(part.name).parts for node in other.nodes}
+        first_is_joined, second_is_joined = (node in joined for node in part.nodes)
+        moves_first = slots["first"] == "+" if first_is_joined == second_is_joined else second_is_joined
+        yield Edit("rewire", part.name, nodes=(slots["first"], "") if moves_first else ("", slots["first"]))
+
+
+def _place(verb: str, slots: dict[str, Any], bench: Circuit) -> dict[str, Any]:
     if "first" in slots:
         return {"nodes": (slots["first"], slots.get("second", ""))}
-    for relation in ("across", "after"):
+    for relation in ("across", "after", "to"):
         if relation in slots:
             [(kind, name)] = _parts(slots[relation], "", bench)
+            if relation == "to":
+                # A meter goes across a part, and so does a bulb across a battery. Anything else would short it.
+                lights = kind == "battery" and not {"switch", "wire", "battery"} & {
+                    slots.get("kind"),
+                    slots.get("part"),
+                }
+                relation = "across" if verb == "measure" or lights else "after"
             return {relation: name or kind or "bulb"}
     if "how" in slots:
         others = [bulb.name for bulb in bench.of_kind("bulb")] or ["bulb"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp, log
 
 from beetle_tui.circuit.parts import Circuit, Edit
+from beetle_tui.language.acts.command_words import VERBS
 from beetle_tui.language.acts.commands import read_command
 from beetle_tui.language.acts.context import ActContext, expected_acts
 from beetle_tui.language.acts.model import UtteranceModel, shipped_model
@@ -11,13 +12,16 @@ from beetle_tui.language.acts.slots import slots_of
 from beetle_tui.language.acts.words import abstracted, words_of
 from beetle_tui.language.meaning import ActReading, Neighbour
 
-KEEP_BELOW = 1.5  # the perplexities that the paper gives as the range of its threshold
-MENU_ABOVE = 2.0
+KEEP_BELOW = 1.5  # perplexities; the paper puts its one threshold between 1.5 and 2
+MENU_ABOVE = 1.9
 MENU_LENGTH = 4
+CONTEXT_WEIGHT = 0.5  # the paper has 1, which buries a rare act in words that the model has not seen
 
 _RANKS = ("labeller", "own", "pooled")
 _PULL = {"labeller": 30.0, "own": 15.0, "pooled": 3.0}  # how far a close example multiplies its act's odds
 _ACKNOWLEDGING = frozenset(["ok", "k", "kk", "alright", "thanks", "please", "ahead", "want", "ready", "now", "yet"])
+_REQUESTING = {"what", "how", "mean", "meaning", "define", "definition", "explain", "describe", "look", "heard"}
+_REQUESTING |= {"me", "please", "lets", "want", "like", "could", "understand"}
 
 Distribution = dict[str, float]
 
@@ -39,12 +43,14 @@ def read_act(
         return _reading(taught, words, edits, {taught: 1.0})
     if (context.wants_words or context.expecting == "measure") and _ACKNOWLEDGING.isdisjoint(words):
         by_words["answer"] += by_words.pop("yes") + by_words.pop("no")
-    if edits:
-        by_words["answer"] += by_words.pop("command")
+    if edits or (context.wants_words and _states_physics(words)):
+        by_words["answer"] += by_words.pop("command") + by_words.pop("define")
 
     # The paper's equation 4. The utterance model's prior is uniform, so dividing by it changes nothing.
     expected, pull = expected_acts(context), _pull(() if is_polar else neighbours)
-    odds = {act: probability * expected[act] * pull.get(act, 1.0) for act, probability in by_words.items()}
+    odds = {
+        act: probability * expected[act] ** CONTEXT_WEIGHT * pull.get(act, 1.0) for act, probability in by_words.items()
+    }
     total = sum(odds.values())
     ranked = {act: odds[act] / total for act in sorted(odds, key=odds.__getitem__, reverse=True)}
     return _reading(next(iter(ranked)), words, edits, ranked)
@@ -67,8 +73,20 @@ def _mended(text: str, model: UtteranceModel) -> list[str]:
 
 def _could_be_a_thing(words: Sequence[str], edits: Sequence[Edit]) -> bool:
     """ "Open switch" may be what is wrong with a circuit. "Open the switch" and "open X" are orders."""
+    if words[0] == "switch":  # as in a table's row: "switch X off"
+        return words[1] not in ("on", "off") or len(words) < 3
     is_vague = not any(edit.name or edit.nodes or edit.across or edit.after for edit in edits)
     return is_vague and len(words) <= 3 and not {"the", "a", "another", "it", "please"} & set(words)
+
+
+def _states_physics(words: Sequence[str]) -> bool:
+    """Whether the words are about a circuit, and neither ask for anything nor start as an order does."""
+    is_order = words[:1] and words[0] in VERBS.split("|") and len(words) <= 6 and "of" not in words[:2]
+    return _sounds_like_physics(words) and not is_order and _REQUESTING.isdisjoint(words)
+
+
+def _sounds_like_physics(words: Sequence[str]) -> bool:
+    return any(abstracted(word) != word for word in words)
 
 
 def _taught(neighbours: Sequence[Neighbour]) -> str:
@@ -88,7 +106,7 @@ def _reading(act: str, words: Sequence[str], edits: tuple[Edit, ...], ranked: Di
     perplexity = exp(-sum(probability * log(probability) for probability in ranked.values() if probability))
     likeliest = {name: round(p, 3) for name, p in list(ranked.items())[:MENU_LENGTH] if p >= 0.01}
     # The diagnoser asks better questions than a menu does about anything that sounds like physics.
-    sounds_like_physics = act == "answer" and any(abstracted(word) != word for word in words)
+    sounds_like_physics = act == "answer" and _sounds_like_physics(words)
     menu: tuple[str, ...] = ()
     if perplexity > MENU_ABOVE and not sounds_like_physics and ranked[act] < 0.7:
         menu = tuple(likeliest) if "answer" in likeliest else (*list(likeliest)[: MENU_LENGTH - 1], "answer")

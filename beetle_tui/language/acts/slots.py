@@ -9,23 +9,29 @@ _ASKING_WORDS = """
     ? a about again an and are between by can could counts define definition describe difference do does exactly explain
     for forget forgot from give glossary have heard help here how i idea is it know look me mean meaning means meant
     never no not of ok please remind say show so sorry stand sure tell term that the this to understand up was what
-    when word work would you am as mean actually even really some wait
+    when word work would you am as actually even really some wait anyway though then
+    they them these those use used thing
 """
 _TRAVEL_WORDS = """
     ? a about an back begin can change choose could do go i jump lesson lessons let lets like me move now number on one
     open over part pick please section show skip start study switch take the this to topic try unit us want we would ok
-    different another other new chapter
+    different another other new chapter teach learn
 """
 _ASKING, _TRAVEL = frozenset(_ASKING_WORDS.split()), frozenset(_TRAVEL_WORDS.split())
 _ORDINALS = {word: str(number) for number, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)}
 _LESSON = "(?:lesson|topic|unit|chapter|section)"
 _TARGETS = {
     "free_play": r"free ?play|sandbox|playground|workbench|play\b|experiment|my own circuit",
-    "quit": r"quit|exit|\bstop|\bend\b|\bleave(?! this| it| that)|log o|break|pause|today|out of here|close"
-    r"|(?:have|got|need) to go(?: now)?$",
-    "restart": r"restart|start(?: \w+){0,2} (?:over|again)|begin again|beginning|redo|reset|from the (?:top|start)",
+    "quit": r"quit|exit|gtg|leaving|finish|\bstop|\bend\b|\bleave(?! this| it| that)|log o"
+    r"|break|pause|today|out of here|close|(?:have|got|need) to go(?: now)?$",
+    "restart": r"restart|start(?: \w+){0,2} (?:over|again)|begin again|beginning"
+    r"|redo|reset|lesson again|from the (?:top|start)",
     "reading": r"\b(?:re)?read|\btext|\bnotes",
     "menu": rf"menu|{_LESSON}s|contents|home|list|(?:change|choose|pick|different|another|other|new|switch) {_LESSON}$",
+}
+_STEPS = {
+    "back": r"(?<!come )\bback\b|previous|last|before",
+    "next": r"skip|next|pass|move|ahead|forward|question|problem|later|leave|else|(?:different|another|new) one",
 }
 _SOCIAL = {
     "thanks": r"thank|\bthx|\bty\b|cheers|appreciate|helpful|helped",
@@ -63,14 +69,12 @@ def _destination(words: Sequence[str]) -> dict[str, str]:
         return {"target": "lesson", "lesson": "next"}
     if re.search(rf"(?:previous|last|back a|back one) {_LESSON}", text):
         return {"target": "lesson", "lesson": "previous"}
-    if found := re.search(rf"{_LESSON} (?:number )?(\w+)|(\w+) {_LESSON}", text):
-        said = found[1] or found[2]
-        if (number := (NUMBER_WORDS | _ORDINALS).get(said, said)).isdecimal():
-            return {"target": "lesson", "lesson": number}
+    numbered = " ".join((NUMBER_WORDS | _ORDINALS).get(word, word) for word in words)
+    if found := re.search(rf"{_LESSON} (?:number )?(\d+)|(\d+) {_LESSON}", numbered):
+        return {"target": "lesson", "lesson": found[1] or found[2]}
     title = [word for word in words if word not in _TRAVEL]
-    if title and (found or "test" in title or any(abstracted(word) == "<term>" for word in title) or "go to" in text):
-        if not re.search(r"\b(?:question|next|previous|last)\b", text):
-            return {"target": "lesson", "lesson": " ".join(title)}
-    elif re.search(_LESSON, text):
-        return {"target": "menu"}
-    return {"target": "back" if re.search(r"(?<!come )\bback\b|previous|last|before", text) else "next"}
+    names_a_topic = re.search(rf"{_LESSON}|\btest\b", text) or any(abstracted(word) == "<term>" for word in title)
+    if title and names_a_topic and "question" not in words:
+        return {"target": "lesson", "lesson": " ".join(title)}
+    # The menu is the safe place to be sent by mistake.
+    return {"target": _first_match(_STEPS, text) or "menu"}

@@ -12,6 +12,7 @@ NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split()
 _APOSTROPHE = re.compile(r"(?<=[a-z])['’`´\";](?=(?:t|s|m|d|re|ve|ll)\b)")
 _WORD = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+\d*|\+|(?<![\w-])-(?![a-z-])|\?")
 _FILLER = re.compile(r"u+[hm]+|erm?|ah+|hm+|mm+")
+_GRUNT = re.compile(r"^uh[ -](h?uh)\W*$")  # a yes or a no, and not a filler
 _NAME = re.compile(r"[b-hj-z]|[a-z]\d+")
 _SHORTHAND = {"u": "you", "ur": "your", "r": "are", "pls": "please", "plz": "please", "wat": "what", "wut": "what"}
 _SHORTHAND |= {"gimme": "give me", "lemme": "let me", "wanna": "want to", "gotta": "have to", "teh": "the"}
@@ -22,13 +23,16 @@ _SHORTHAND |= {"whats": "what is", "thats": "that is", "youre": "you are", "they
 _SHORTHAND |= {"okay": "ok"}
 
 
-def words_of(text: str) -> list[str]:
-    """Lower-case words, signs and question marks, with contractions spelt out and no fillers or stutters."""
-    said = _WORD.findall(_APOSTROPHE.sub("", text[:MAX_CHARACTERS].casefold()))
+def words_of(text: str, stutters: bool = False) -> list[str]:
+    """Lower-case words, signs and question marks, with contractions spelt out and no fillers."""
+    plain = _APOSTROPHE.sub("", text[:MAX_CHARACTERS].casefold())
+    said = _WORD.findall(_GRUNT.sub(r"uh\1", plain))
     meant = [word for word in said if not _FILLER.fullmatch(word)] or said
     spelt_out = " ".join(_SHORTHAND.get(word, word) for word in meant).split()
-    # A number said twice names two terminals, as in "from 2 to two".
-    return [word for word, run in groupby(spelt_out) for word in (run if word.isdecimal() else [word])]
+    if stutters:
+        return spelt_out
+    # "To to" is how a recogniser may write "to two".
+    return [word for word, run in groupby(spelt_out) for word in (run if word.isdecimal() or word == "to" else [word])]
 
 
 def abstracted(word: str) -> str:

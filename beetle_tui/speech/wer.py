@@ -20,6 +20,7 @@ _SPELLINGS |= {f"{verb}nt": f"{verb}n't" for verb in ("is", "are", "was", "do", 
 _TOKEN = re.compile(r"\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+|[a-z]+(?:'[a-z]+)*|[+=&%]", re.IGNORECASE | re.ASCII)
 _VOLTS = re.compile(r"(?<=[\d.]\d)\s?[vV]\b|(?<=\d)[vV]\b|(?<=\b\d) V\b")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_APOSTROPHE = re.compile(r'(?<=\w)["’‘`´^;](?=(?:[tsmd]|re|ve|ll)\b)|’')
 _RUN_ON = re.compile(r"(?<=[A-Za-z])\.(?=\d)")
 
 
@@ -77,8 +78,9 @@ def error_rate(utterances: Sequence[Errors], resamples: int = 1000) -> Rate:
 
 
 def _tokens(text: str) -> list[str]:
+    text = _APOSTROPHE.sub("'", text)
     if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text.replace("’", "'")) if not unicodedata.combining(c))
+        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return _TOKEN.findall(_VOLTS.sub(" volts", _THOUSANDS.sub("", _RUN_ON.sub(" ", text))))
 
 

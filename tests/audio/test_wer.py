@@ -12,6 +12,7 @@ from beetle_tui.speech.wer import Errors, error_rate, normalise, word_errors
         ("burned-out bulb A's 2nd path", "burned out bulb a's second path"),
         ("terminals 1,2 & 42; 1,000 or .5", "terminals one two and forty two one thousand or point five"),
         ("It doesnt. Café OK.3", "it doesn't cafe okay three"),
+        ('they aren"t', "they aren't"),
         ("电池 ✺", ""),
     ],
 )

@@ -21,9 +21,10 @@ CONTRACTIONS = (
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
 _MARKERS = re.compile(r"</?s>|<unk>", re.IGNORECASE)
+_LOST_APOSTROPHE = re.compile(r"\b((?:is|are|was|were|do|does|did|wo|would|ca)n) t\b", re.IGNORECASE)
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_DRAWS = 16
-_SHORTEST_MENDED = 5
+_DRAWS = 24
+_SHORTEST_MENDED = 3
 _MENDING_TARGETS = 2000
 
 Sentence = Sequence[str]
@@ -31,20 +32,21 @@ Sentence = Sequence[str]
 
 def sentences(texts: Iterable[str]) -> list[Sentence]:
     pieces = (piece for text in texts for piece in _SENTENCE_END.split(_MARKERS.sub(" ", text)))
-    return [words for piece in pieces if (words := normalise(piece))]
+    return [words for piece in pieces if (words := normalise(_LOST_APOSTROPHE.sub(r"\1't", piece)))]
 
 
-def mended(typed: Sequence[Sentence], known: Iterable[Sentence] = ()) -> list[Sentence]:
-    """Nobody says a misspelling. A word unknown to general English becomes a commoner one that it nearly spells."""
+def mended(typed: Sequence[Sentence], known: Sequence[Sentence] = ()) -> list[Sentence]:
+    """Nobody says a misspelling. A word unknown to general English becomes a common one that it nearly spells."""
     counts = Counter(word for text in (typed, known) for sentence in text for word in sentence)
     english = general_ngram().ids
     targets = [word for word, _ in counts.most_common(_MENDING_TARGETS) if word in english]
+    vouched_for = {*FILLED_PAUSES, *(word for sentence in known for word in sentence)}
     repairs = {}
     for word, times in counts.items():
-        if word not in english and len(word) >= _SHORTEST_MENDED:
+        if word not in english and word not in vouched_for and len(word) >= _SHORTEST_MENDED:
             near = process.extractOne(word, targets, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
-            # "unconnected" is no slip for "connected".
-            if near and counts[near[0]] >= 2 * times and not word[2:].endswith(near[0]):
+            # Some misspellings outnumber the word itself. "unconnected" is no slip for "connected".
+            if near and 4 * counts[near[0]] >= times and not word[2:].endswith(near[0]):
                 repairs[word] = near[0]
     return [[repairs.get(word, word) for word in sentence] for sentence in typed]
 

@@ -1,0 +1,120 @@
+"""Choosing among the pooled candidates of both passes, and saying how sure each word is."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import product
+
+import numpy as np
+from msgspec.structs import replace
+from rapidfuzz.distance import Levenshtein
+
+from beetle_tui.speech.alignment import Words
+from beetle_tui.speech.hearing import Candidate, Settings
+from beetle_tui.speech.lm.model import LanguageModel
+
+Interpretability = Callable[[str], float]
+
+SHORTLIST = 10
+_INTERPRETED = 5
+_WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
+_WORST_ACOUSTIC = 400.0  # under the best; the GMM's misfits are far worse than they deserve
+_GENERAL = LanguageModel()
+
+
+def agreement(guess: Words, words: Words) -> float:
+    return Levenshtein.normalized_similarity(guess, words)
+
+
+def shortlist(neural: Mapping[Words, float], language_model: LanguageModel, settings: Settings) -> list[Candidate]:
+    """Scored on everything but the GMM, best first.
+
+    Moonshine knows general English already, so part of the general n-gram's score is taken off the domain's.
+    """
+    candidates = []
+    for words, sound in neural.items():
+        language = language_model.score(words)
+        prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words)
+        score = sound + prior + settings.word_bonus * len(words)
+        candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
+    return _ranked(candidates)
+
+
+def rescore(
+    candidates: Sequence[Candidate],
+    acoustic: Mapping[Words, float],
+    reliability: float,
+    interpretability: Interpretability | None,
+    settings: Settings,
+) -> list[Candidate]:
+    """`reliability` is how well the GMM does for this speaker, from 0 to 1."""
+    best = max(acoustic.values())
+    rescored = []
+    for candidate in candidates:
+        fit = max(acoustic[candidate.words] - best, -_WORST_ACOUSTIC) if np.isfinite(best) else 0.0
+        score = candidate.score + settings.acoustic_weight * reliability * fit
+        rescored.append(replace(candidate, score=score, acoustic=fit))
+    rescored = _ranked(rescored)
+    close = [each for each in rescored[:_INTERPRETED] if each.score > rescored[0].score - _WITHIN_REACH]
+    if interpretability and settings.interpretability_weight and len(close) > 1:
+        senses = [interpretability(each.text) for each in close]
+        rescored[: len(close)] = [
+            replace(
+                each,
+                interpretability=sense,
+                score=each.score + settings.interpretability_weight * (sense - min(senses)),
+            )
+            for each, sense in zip(close, senses, strict=True)
+        ]
+    return with_posteriors(rescored, settings.temperature)
+
+
+def with_posteriors(candidates: Sequence[Candidate], temperature: float) -> list[Candidate]:
+    scores = np.array([candidate.score for candidate in candidates]) / temperature
+    posteriors = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
+    return _ranked([replace(each, posterior=share) for each, share in zip(candidates, posteriors, strict=True)])
+
+
+def confidences(candidates: Sequence[Candidate]) -> list[tuple[float, str | None]]:
+    """For each word of the first candidate, the posterior of those that agree, and what most of the others have."""
+    best = candidates[0].words
+    votes = [Counter[str]() for _ in best]
+    for candidate in candidates:
+        for place, words in enumerate(shared_out(candidate.words, best)):
+            votes[place][" ".join(words)] += candidate.posterior  # type: ignore[assignment]
+    return [
+        (min(1.0, tally.pop(word)), max(tally, key=tally.__getitem__, default=None))
+        for word, tally in zip(best, votes, strict=True)
+    ]
+
+
+def shared_out(words: Words, slots: Words) -> list[list[str]]:
+    """The words that stand in each slot's place. An extra word goes with the slot after it."""
+    shares: list[list[str]] = [[] for _ in slots]
+    for kind, slot, _, first, last in Levenshtein.opcodes(slots, words) if slots else ():
+        for offset, word in enumerate(words[first:last]):
+            shares[min(slot if kind == "insert" else slot + offset, len(slots) - 1)].append(word)
+    return shares
+
+
+def joined(stretches: Sequence[Sequence[Candidate]]) -> list[Candidate]:
+    """The best ways to read the whole turn, taking one candidate from each stretch."""
+    whole = list(stretches[0][:SHORTLIST])
+    for candidates in stretches[1:]:
+        whole = _ranked([_followed(*pair) for pair in product(whole, candidates)])[:SHORTLIST]
+    return whole
+
+
+def _followed(first: Candidate, second: Candidate) -> Candidate:
+    return Candidate(
+        text=f"{first.text} {second.text}".strip(),
+        score=first.score + second.score,
+        posterior=first.posterior * second.posterior,
+        neural=first.neural + second.neural,
+        acoustic=first.acoustic + second.acoustic,
+        language=first.language + second.language,
+        interpretability=max(first.interpretability, second.interpretability),
+    )
+
+
+def _ranked(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: -candidate.score)

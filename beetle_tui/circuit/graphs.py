@@ -1,0 +1,104 @@
+"""The few graph searches that circuits need. Importing a graph library would delay the first question."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from beetle_tui.circuit.parts import Part
+
+Links = Mapping[str, Sequence[Part]]
+
+
+def links_of(parts: Iterable[Part]) -> defaultdict[str, list[Part]]:
+    """The parts that meet at each node."""
+    links: defaultdict[str, list[Part]] = defaultdict(list)
+    for part in parts:
+        for node in part.nodes:
+            links[node].append(part)
+    return links
+
+
+def islands(nodes: Iterable[str], parts: Iterable[Part]) -> dict[str, str]:
+    """For each node, the first of the nodes that these parts join it to."""
+    links = links_of(parts)
+    island: dict[str, str] = {}
+    for start in nodes:
+        waiting = [start]
+        while waiting:
+            if (node := waiting.pop()) not in island:
+                island[node] = start
+                waiting += [part.other_end(node) for part in links[node]]
+    return island
+
+
+def route(links: Links, start: str, end: str, avoiding: Iterable[str] = ()) -> list[Part] | None:
+    """The way between two nodes that crosses the fewest gaps and none of the nodes to avoid."""
+    reached: dict[str, Part | None] = dict.fromkeys(avoiding)
+    waiting: deque[tuple[str, Part | None]] = deque([(start, None)])
+    later: deque[tuple[str, Part | None]] = deque()
+    while waiting or later:
+        if not waiting:
+            waiting, later = later, waiting
+        node, by = waiting.popleft()
+        if node in reached:
+            continue
+        reached[node] = by
+        if node == end:
+            way = []
+            while by := reached[node]:
+                way.append(by)
+                node = by.other_end(node)
+            return way[::-1]
+        for part in links.get(node, ()):
+            (later if part.gap else waiting).append((part.other_end(node), part))
+    return None
+
+
+def routes(links: Links, start: str, end: str) -> Iterator[tuple[Part, ...]]:
+    """Every way between two nodes. Dead ends are never entered, so each further way comes in polynomial time."""
+    waiting: list[tuple[tuple[Part, ...], tuple[str, ...]]] = [((), (start,))]
+    while waiting:
+        way, visited = waiting.pop()
+        if visited[-1] == end:
+            yield way
+            continue
+        steps = [
+            (part, node) for part in links.get(visited[-1], ()) if (node := part.other_end(visited[-1])) not in visited
+        ]
+        if len(steps) == 1 or route(links, visited[-1], end, visited[:-1]) is not None:
+            waiting += [((*way, part), (*visited, node)) for part, node in reversed(steps)]
+
+
+def blocks(parts: Sequence[Part]) -> list[list[Part]]:
+    """Hopcroft and Tarjan's biconnected components: two parts lie on one loop just when they share a block."""
+    found = [[part] for part in parts if part.nodes[0] == part.nodes[1]]
+    links = links_of(part for part in parts if part.nodes[0] != part.nodes[1])
+    depth: dict[str, int] = {}
+    low: dict[str, int] = {}
+    passed: list[Part] = []
+    for root in list(links):
+        if root in depth:
+            continue
+        depth[root] = low[root] = 0
+        trail: list[tuple[str, Part | None, Iterator[Part], int]] = [(root, None, iter(links[root]), 0)]
+        while trail:
+            node, entry, onward, mark = trail[-1]
+            if (part := next(onward, None)) is None:
+                trail.pop()
+                if entry:
+                    parent = entry.other_end(node)
+                    low[parent] = min(low[parent], low[node])
+                    if low[node] >= depth[parent]:
+                        found.append(passed[mark:])
+                        del passed[mark:]
+            elif (other := part.other_end(node)) not in depth:
+                depth[other] = low[other] = len(trail)
+                trail.append((other, part, iter(links[other]), len(passed)))
+                passed.append(part)
+            elif part is not entry and depth[other] < depth[node]:
+                low[node] = min(low[node], depth[other])
+                passed.append(part)
+    return found
+
+
+def is_loop(block: Sequence[Part]) -> bool:
+    return len(block) > 1 or block[0].nodes[0] == block[0].nodes[1]

@@ -7,6 +7,7 @@ import click
 
 from beetle_tui.cli.options import db_option, json_option
 from beetle_tui.cli.output import print_json, print_table, print_text
+from beetle_tui.store import disk
 from beetle_tui.store.records import SHORT_ID, SessionSummary
 from beetle_tui.store.store import Store
 
@@ -26,7 +27,7 @@ def command(student: str | None, everything: bool, db: Path, as_json: bool) -> N
     """List stored sessions, newest first."""
     summaries: list[SessionSummary] = []
     total = 0
-    if db.exists():
+    if disk.exists(db):
         with Store(db) as store:
             who = store.students.find(student).id if student else None
             summaries = store.sessions.summaries(who, None if everything or as_json else SHOWN)

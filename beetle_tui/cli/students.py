@@ -31,7 +31,7 @@ def command(context: click.Context, db: Path, as_json: bool) -> None:
 def list_students(db: Path, as_json: bool) -> None:
     """List the students."""
     summaries = []
-    if db.exists():
+    if disk.exists(db):
         with Store(db) as store:
             summaries = store.students.summaries()
     if not summaries:

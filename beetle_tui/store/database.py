@@ -44,7 +44,7 @@ class Database:
         self._local = threading.local()
         if create:
             disk.create_private(path)
-        elif not path.exists():
+        elif not disk.exists(path):
             raise BeetleError("There is no database here yet", "Take a lesson first, or name one with --db.", path)
         try:
             self._prepare()
@@ -62,13 +62,15 @@ class Database:
                 self._when_unlocked("PRAGMA journal_mode = WAL")
         if version < schema.VERSION:
             with self.writing():
-                schema.migrate(self.connection)
+                # Another program may have done it while this one waited.
+                if faults.schema_version(self.connection, self.path) < schema.VERSION:
+                    schema.migrate(self.connection)
 
     @property
     def connection(self) -> sqlite3.Connection:
         connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
         if connection is None:
-            address = f"{disk.address(self.path)}?mode=rw"
+            address = disk.address(self.path, writing=True)
             connection = sqlite3.connect(address, uri=True, timeout=LOCK_PATIENCE, isolation_level=None)
             connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
             connection.executescript(

@@ -29,21 +29,34 @@ def on_network(path: Path) -> bool:
     return mount.fstype.lower().startswith(_NETWORK + _SHARED_FOLDERS) or "remote" in mount.opts.split(",")
 
 
-def address(path: Path) -> str:
-    """The path as a URI. SQLite takes no host in one, so a Windows share goes in the path."""
+def address(path: Path, writing: bool) -> str:
+    """The URI to open it by."""
     uri = path.absolute().as_uri()
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    if not uri.startswith("file:///"):  # SQLite takes no host, so a Windows share goes in the path
+        uri = uri.replace("file://", "file:////", 1)
+    if writing and os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK):
+        return f"{uri}?mode=rw"
+    # With no journal beside it the file is whole, and can be read, as from an archive, with nothing added there.
+    return f"{uri}?immutable=1" if len(files_of(path)) == 1 else f"{uri}?mode=ro"
+
+
+def exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except PermissionError as error:
+        remedy = "If it is a lab's, you must be in its Unix group; log in again after joining."
+        raise BeetleError("You may not open this database's folder", remedy, path) from error
 
 
 def create_private(path: Path) -> None:
     """SQLite gives its journal files the permissions of the database, so they are private too."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
+        if not exists(path):
             # Exclusive, since closing a second descriptor would drop this process's SQLite locks.
             path.touch(mode=0o600, exist_ok=False)
     except OSError as error:
-        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where the folder may not be read)
+        if exists(path):  # another program got there first
             return
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         remedy = "Free some space" if full else "Check that the folder exists and is not read-only"

@@ -15,6 +15,7 @@ from beetle_tui.store.database import LOCK_PATIENCE, MAX_ROW_BYTES
 from beetle_tui.store.rows import Record, Table
 from beetle_tui.store.students import clean_name
 
+LATEST = 2**32  # leaves room for the events here that must be dated after it
 _REMEDY = "Nothing has been imported. Copy it again from its machine, with Beetle closed there."
 _JSON_FIELDS = ("settings", "opening", "state", "state_before", "state_after", "outcome", "preferences")
 
@@ -59,6 +60,8 @@ def _check(record: msgspec.Struct) -> None:
     for name in _JSON_FIELDS:
         if (text := getattr(record, name, None)) is not None:
             msgspec.json.decode(text, type=msgspec.Raw)
+    if getattr(record, "at", 0) > LATEST:
+        raise ValueError("its date is impossibly late")
     match record:
         case records.StoredCourse(id=stated, content=content):
             msgspec.json.decode(content, type=Course)
@@ -76,10 +79,8 @@ def _check(record: msgspec.Struct) -> None:
 @contextmanager
 def opened(path: Path) -> Iterator[Foreign]:
     """One unchanging view of the file, which is left as it was."""
-    # With no journal beside it the file is whole, and can be read from a read-only stick with nothing added there.
-    access = "immutable=1" if len(disk.files_of(path)) == 1 else "mode=ro"
     try:
-        connection = sqlite3.connect(f"{disk.address(path)}?{access}", uri=True, timeout=LOCK_PATIENCE)
+        connection = sqlite3.connect(disk.address(path, writing=False), uri=True, timeout=LOCK_PATIENCE)
     except sqlite3.Error as error:
         raise faults.explain(error, path) from error
     with closing(connection):

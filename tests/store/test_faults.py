@@ -75,10 +75,15 @@ def test_a_full_disk_is_named_and_loses_nothing(store, session):
     assert store.db.health().problems == []
 
 
-def test_a_read_only_database_is_named(store, session):
-    store.db.rows("PRAGMA query_only = ON")
-    with pytest.raises(BeetleError, match="read-only"):
-        take_turn(store, session, "a gap")
+def test_a_read_only_folder_can_be_read_and_is_named_on_writing(db_path, monkeypatch):
+    with Store(db_path) as store:
+        take_turn(store, begin(store), "kept")
+    monkeypatch.setattr(os, "access", lambda path, mode: path != db_path.parent)  # root ignores real permissions
+    with Store(db_path) as store:
+        assert [row.text for row in store.turns.rows()] == ["kept"]
+        with pytest.raises(BeetleError, match="read-only"):
+            begin(store)
+        assert disk.files_of(db_path) == [db_path]
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

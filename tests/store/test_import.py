@@ -80,6 +80,7 @@ def test_opposite_merges_on_two_machines_give_one_person(store, laptop):
     [
         ("UPDATE utterances SET id = '../../outside' WHERE n = 3", "Row 3 of utterances"),
         ("UPDATE utterances SET at = 1e300", "utterances is damaged"),
+        ("UPDATE decisions SET at = 1e10", "impossibly late"),
         ("UPDATE utterances SET text = x'ff'", "utterances is damaged"),
         ("UPDATE utterances SET text = CAST(x'ff' AS TEXT)", "utterances"),
         ("UPDATE utterances SET circuit = 5", "utterances is damaged"),

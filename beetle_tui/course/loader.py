@@ -81,7 +81,9 @@ class CourseReader:
             self.circuits = self._circuits(file, content)
             self.situations = {written.id: (written, source) for written, source in self._written(file, content)}
 
-    def read(self, folder: Path) -> Course:
+    def read(self, given: Path) -> Course:
+        """A folder of lessons, or one lesson with the course.yaml beside it."""
+        folder = given if given.is_dir() else given.parent
         own = YamlFile(OWN_COURSE / "course.yaml").convert(_Front)
         front = own if folder == OWN_COURSE else _Front()
         files = _yaml_files(folder)
@@ -91,6 +93,8 @@ class CourseReader:
         if front.builtin:
             files = _yaml_files(OWN_COURSE) | files
         paths = [files[name] for name in sorted(files, key=_natural_order) if name not in _NOT_LESSONS]
+        if given != folder and given.stem.lower() not in _NOT_LESSONS:
+            paths = [given]
         if not 0 < len(paths) <= MAX_LESSONS:
             title = f"More than the limit of {MAX_LESSONS} lessons" if paths else "No lessons here"
             raise BeetleError(title, "Give a folder of .yaml lessons; 'beetle course new' starts one.", folder)

@@ -15,6 +15,7 @@ _GRAMMAR = {
     "skip": rf"(?:not sure|not know|both{_BEFORE_NAME}|at all|all right|right|than (?:bulb )?[A-Z]\w*)",
     "but_not": rf"(?:not|neither|nor){_BEFORE_NAME}",
     "no_rest": r"no other|nothing else|none of the (?:others|rest)|not the (?:others?|rest)",
+    "stranger": r"(?:a|any) (?:\w+ )?(?:bulb|switch|wire)",
     "none": r"none|neither|nothing|no (?:bulb|light|switch|terminal|one|part)(?:e?s)?",
     "rest": r"rest|others?|remaining|everything else",
     "all": r"all|every(?:thing)?|each",

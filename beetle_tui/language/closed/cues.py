@@ -14,7 +14,7 @@ _UNHARMED = r"unaffected|fine"
 _SAME = r"same(?! (?:path|branch|loop))|equal(?:ly)?|identical|unchanged|unaffected|constant|steady|alike|no difference"
 _SAME += r"|as (?:bright|much|before)|tie"
 _CHANGE = r"chang(?:e|es|ed)|differ(?:s|ent|ence)?|affected|effect|happens?"
-_MORE = r"more|greater|bigger|larger|higher|stronger|increas(?:e|es|ed)|ris(?:e|es)|grows?|(?<!light )(?<!lights )up"
+_MORE = r"more|greater|bigger|larger|higher|stronger|increas(?:e|es|ed)|ris(?:e|es)|grows?|(?:^|(?<=go )|(?<=goes )|(?<=went ))up"
 _MORE += r"|doubles?|triples?|twice|most"
 _LESS = r"less|lower|smaller|weaker|decreas(?:e|es|ed)|falls?|drops?|down|halve[sd]?|half|reduce[sd]?|least"
 _DIMMER = r"less bright(?:ly)?|not (?:be )?(?:as|so) bright|more dim|dim(?:mer|mest|s|med|ly)?"
@@ -66,7 +66,7 @@ CUES: dict[str, Cues] = {
 # What a denied cue says. Any other denial leaves several answers open.
 DENIED = {"yes": "no", "no": "yes", "change": "same", "lit": "out", "flows": "stops"}
 
-_AUXILIARY = r"(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
+_AUXILIARY = r"(?<!long )(?<!how )(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
 POLAR: Cues = {
     "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think so|no(?! longer| idea| clue)|nope|nah|false|never|not really|^n$",
     "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes|yeah|yep|yup|true|sure|of course|definitely(?! not)|^y$",

@@ -21,6 +21,8 @@ _SYMBOLS = (
     (r"=|->|:", " equals "),
     (r"&|(?<=\w) ?\+ ?(?=[a-z0-9]\b)", " and "),
 )
+# "Is it B?" is an answer, but "Does B have a path?" is not.
+_QUESTION = r"(?:^|[.?!])\s*(?:what|which|how|where|why|does|do|can|(?:is|are|will|would)(?! it| they))\s[^.?]*\?"
 _HOMOPHONES = {"eh": "a", "ay": "a", "hey": "a", "be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d"}
 _HOMOPHONES |= {"ex": "x", "why": "y", "zed": "z", "zee": "z"}
 _NAMING = {"bulb", "bulbs", "lamp", "switch", "switches"}
@@ -35,7 +37,7 @@ _AFTER_BULB_A = re.compile(
 
 
 def plain(text: str, names: Collection[str] = ()) -> str:
-    source = tidy(text)
+    source = re.sub(_QUESTION, ".", tidy(text), flags=re.IGNORECASE)
     for symbol, said in _SYMBOLS:
         source = re.sub(symbol, said, source, flags=re.IGNORECASE)
     spelt = {name.casefold(): name.upper() for name in names}
@@ -49,6 +51,8 @@ def _respelt(word: str, names: Collection[str]) -> tuple[str, ...]:
     if len(word) > 1 and list(word) == sorted(set(word)) and all(letter in names for letter in word):
         return tuple(word)
     repaired = repair(word)
+    if len(repaired) == 1 and len(word) < 8 and OSA.distance(word, repaired[0]) > 1:
+        return (word,)  # one cue settles a short answer, so a distant repair is too great a risk
     return repaired if repaired != (word,) else (_nearest_cue(word),)
 
 

@@ -119,7 +119,8 @@ def polar_words(text: str) -> list[str]:
 def _read_winner(text: str, ask: Ask) -> str | None:
     pair = {name.upper(): name for name in ask.about}
     winners: set[str | None] = set()
-    for claim in read_claims(text, CUES[ask.what], pair):
+    claims = read_claims(text, CUES[ask.what], pair)
+    for claim in [claim for claim in claims if claim.value] or claims:
         named = [pair[subject] for subject, excepted in claim.subjects if subject in pair and not excepted]
         value = DENIED.get(claim.value) if claim.denied and claim.value == "change" else claim.value
         if claim.hedged or value == "change" or (value == "same" and claim.denied and claim.value != "change"):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed, node_words, part_words
-from beetle_tui.circuit.parts import Edit
+from beetle_tui.circuit.parts import Circuit, Edit
 from beetle_tui.circuit.words import describe_edit
-from beetle_tui.course.asks import QUERIES, Answer, Scene, scenes, settle
+from beetle_tui.course.asks import QUERIES, Answer, Scene, options, scenes, settle
 from beetle_tui.course.schema import Ask, Step
 from beetle_tui.language.closed.phrases import PHRASES
 from beetle_tui.language.meaning import Diagnosis, Fact
@@ -120,23 +120,23 @@ def answer_text(step: Step) -> str:
     if step.kind == "explain":
         return step.references[0].text
     if step.kind == "build":
-        return _solution_text(step)
+        return sentence(", then ".join(orders(step.circuit or Circuit(), step.solution)))
     if step.choices:
         return sentence(step.answer.rstrip("."))
     pairs = list(zip(step.asks, scenes(step), strict=True))
     if step.kind == "table":
         cells = (_cell(ask, settle(ask, scene)) for ask, scene in pairs)
         return " ".join(f"Row {number}: {cell}." for number, cell in enumerate(cells, 1))
-    return " ".join(sentence(clause(ask, scene, settle(ask, scene), bool(step.change))) for ask, scene in pairs)
+    ask, scene = pairs[0]
+    answer = settle(ask, scene)
+    only = ask.what == "lit" and len(answer) < len(options(ask, scene))
+    return sentence(clause(ask, scene, answer, bool(step.change), only))
 
 
-def _solution_text(step: Step) -> str:
-    assert step.circuit is not None
-    orders = []
-    for index, edit in enumerate(step.solution):
-        verb, rest = describe_edit(apply_edits(step.circuit, step.solution[:index]), edit).split(" ", 1)
-        orders.append(f"{_ORDERS.get(verb, verb)} {rest}")
-    return sentence(", then ".join(orders))
+def orders(circuit: Circuit, edits: Sequence[Edit]) -> list[str]:
+    """Each edit as an order to the student: "open switch Y"."""
+    done = (describe_edit(apply_edits(circuit, edits[:index]), edit).partition(" ") for index, edit in enumerate(edits))
+    return [f"{_ORDERS.get(verb, verb)} {rest}" for verb, _, rest in done]
 
 
 def prompt_after(step: Step, diagnosis: Diagnosis) -> str:

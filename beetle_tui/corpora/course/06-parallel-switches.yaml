@@ -1,28 +1,109 @@
 title: Switches in parallel paths
 skill: switches
-summary: A switch affects a bulb only when the two are in the same path.
+summary: >-
+  A switch affects a bulb only when the two are in the same path. A switch on one branch controls that branch, and a
+  switch on the trunk controls every branch that it feeds.
+
 circuits:
-  one-switched: battery V p n; bulb A p n; bulb B p 1; switch Y 1 n closed
+  house: battery V p n; switch Z p 1 closed; bulb A 1 n; switch Y 1 2 closed; bulb B 2 n; bulb C 1 n
+  rooms: battery V p n; switch X p 1 closed; bulb A 1 n; switch Y p 2 closed; bulb B 2 3; bulb C 3 n
+
 steps:
-  - id: more-than-one-path
-    title: More than one path
-    read: A circuit can hold several paths. Each runs from the battery, along one branch, and back. A bulb needs just one closed path with the battery.
+  - id: whose-switch
+    title: Whose switch is it?
+    read: >-
+      With one path, a switch controlled everything. With several, it matters where the switch is. A bulb is lit as long
+      as it is in a closed path with the battery, so take one bulb at a time and trace its path.
+
   - id: open-branch-switch
-    predict: If you open switch Y, which bulbs will be lit?
-    circuit: one-switched
+    predict: Both switches are closed. If you open Y, which bulbs will be lit?
+    circuit: house
     change: open Y
     ask: lit
-    hints: [Take one bulb at a time., "Trace each bulb's path, and see whether it runs through Y."]
+    answer: A C
+    hints:
+      - Take one bulb at a time.
+      - Trace each bulb's path, and see whether it runs through Y.
+
   - id: try-branch-switch
-    build: Your turn. Open switch Y, and watch both bulbs.
-    circuit: one-switched
-    goals: [open = Y, rewired = no]
+    build: Your turn at the bench. Use the switches to put out B while A stays lit.
+    circuit: house
+    goals: [lit = A C, rewired = no]
     solution: open Y
-    hints: [You can give the workbench orders in words., "Type what you want done, and name the switch."]
-  - id: why-branch-stays-lit
-    explain: Switch Y is open. Why is bulb A still on?
-    circuit: one-switched
-    set: open Y
-    answers: [Bulb A is still in a closed path with the battery., Switch Y is not in bulb A's path.]
-    partial: [Bulb A is in a closed path.]
-    hints: [What does any bulb need in order to light?, Trace a route through A and back to where you began. What do you pass?]
+    hints:
+      - Give orders in words, starting with “open” or “close”.
+      - Which switch is on B's own branch?
+
+  - id: open-trunk-switch
+    predict: Y is closed again. Which bulbs will be lit if you open Z instead?
+    circuit: house
+    change: open Z
+    ask: lit
+    answer: none
+    hints:
+      - Z is not on any one branch.
+      - Can you leave the positive terminal without passing through Z?
+
+  - id: switches-for-b
+    identify: Which switches must be closed for bulb B to light?
+    circuit: house
+    ask: needs B
+    answer: Y Z
+    hints:
+      - Trace B's whole path, from + to −.
+      - Which switches did you cross on the way?
+
+  - id: trunk-or-branch-switch
+    title: Trunk or branch
+    read: >-
+      A switch on a branch is like the light switch in one room. A switch on the trunk is like the main switch for the
+      house. In the next circuit each switch has a branch. In a table, put semicolons between rows, or give one at a time.
+
+  - id: two-rooms-table
+    table: Which bulbs are lit for each setting? Say “none” if none is.
+    circuit: rooms
+    ask: lit
+    rows: ["close X, open Y", "open X, close Y", "open X, open Y"]
+    answer: A; B C; none
+    hints:
+      - Work out which bulbs are in each switch's path.
+      - An open switch takes out its own path, and leaves the other alone.
+
+  - id: switch-below-branches
+    identify: This switch comes after the bulbs. Which bulbs does it control?
+    circuit: battery V p n; bulb A p 1; bulb B p 1; switch X 1 n closed; bulb C p n
+    ask: affects X
+    answer: A B
+    traps: {none: downstream_only}
+    hints:
+      - Before or after makes no difference.
+      - For each bulb, can you get back to − without crossing the switch?
+
+  - id: bedside-lamp
+    build: Both lamps are always on. Add a switch, X, that turns off B and leaves A alone.
+    circuit: battery V p n; bulb A p n; wire W p 1; bulb B 1 n
+    goals: ["close X: lit = A B", "open X: lit = A"]
+    solution: remove W, add switch X + 1
+    hints:
+      - The switch must be in B's path and not in A's.
+      - Find a wire that only B uses. Remove it, and put the switch in its place.
+
+  - id: three-switch-question
+    predict: There are three switches now. If you open Y, will bulb C be lit?
+    circuit: house
+    change: open Y
+    ask: lights C
+    answer: yes
+    hints:
+      - Trace C's path from end to end.
+      - Which switches do you cross?
+
+  - id: light-the-middle
+    build: Set the switches so that only B is lit.
+    circuit: battery V p n; switch X p 1 closed; bulb A 1 3; switch Y p 2 open; bulb B 2 3; switch Z 3 n open
+    goals: [lit = B, rewired = no]
+    solution: open X, close Y, close Z
+    practice: true
+    hints:
+      - Trace B's path, and close every gap in it.
+      - Then break A's path in a place that B does not use.

@@ -1,0 +1,114 @@
+title: Electrical states and voltage
+skill: states
+summary: >-
+  A battery holds its terminals in different electrical states, and voltage is the difference between two states. With
+  nothing flowing, connected terminals read 0 V, and a gap that parts + from − reads the battery's full voltage.
+
+circuits:
+  battery-alone: battery V p n; wire W1 p 1; wire W2 n 2
+  gapped: battery V p n; wire W1 n 1; bulb A 1 2; wire W2 2 3; bulb B 3 4 burned; wire W3 4 5; bulb C 5 6; wire W4 6 p
+  open-switch: battery V p n; wire W1 p 1; switch X 1 2 open; bulb A 2 3; wire W2 3 n
+
+steps:
+  - id: two-states
+    title: Electrical states
+    read: >-
+      A chemical reaction in a battery holds its two terminals in different electrical states, like a high shelf and a low
+      one. Voltage is the difference in electrical states between two terminals. A meter measures it with two leads, one
+      on each. If it shows a minus sign, the leads are just the other way round.
+
+  - id: measure-the-battery
+    measure: Say “measure between plus and minus”. How many volts does the meter read?
+    circuit: battery-alone
+    ask: volts + -
+    answer: "1.5"
+    hints:
+      - First place the leads, then answer with the number.
+      - The reading appears on the diagram, beside the meter.
+
+  - id: both-leads-on-plus
+    predict: Terminal 1 is wired to +. What will the meter read with one lead on 1 and the other on +?
+    circuit: battery-alone
+    ask: volts 1 +
+    answer: "0"
+    hints:
+      - The meter shows a difference.
+      - How far is it from the high shelf to the high shelf?
+    remark: No single terminal has a voltage. It always takes two.
+
+  - id: states-spread
+    title: States spread
+    read: >-
+      A wire keeps its two ends in the same state. While nothing is flowing, so does a good bulb. So each battery
+      terminal's state spreads along the path through everything connected to it, until it meets a gap.
+
+  - id: same-as-negative
+    identify: Bulb B is burned out. Which numbered terminals are in the same state as the negative terminal?
+    circuit: gapped
+    ask: same_state -
+    answer: 1 2 3
+    hints:
+      - Start at − and follow the path.
+      - Collect every terminal that you pass until something stops you.
+
+  - id: readings-from-plus
+    table: Keep one lead on +, and move the other along the path. What does the meter read each time?
+    circuit: gapped
+    rows: [volts 1 +, volts 2 +, volts 3 +, volts 4 +, volts 5 +, volts 6 +]
+    answer: 1.5; 1.5; 1.5; 0; 0; 0
+    hints:
+      - Start with “measure between 1 and plus”, or work the readings out.
+      - For each terminal, ask which side of the gap it is on.
+
+  - id: across-open-switch
+    predict: Switch X is open, and no current flows. What will the meter read between terminals 1 and 2?
+    circuit: open-switch
+    ask: volts 1 2
+    answer: "1.5"
+    traps: {"0": voltage_is_current}
+    hints:
+      - The meter compares states, whether or not anything flows.
+      - Follow each of those terminals back to the battery. Which end do you reach?
+
+  - id: why-volts-without-current
+    explain: A friend says “no current, so no voltage”. Why is there a voltage between terminals 1 and 2?
+    circuit: open-switch
+    answers:
+      - Terminals 1 and 2 are in different electrical states.
+      - Terminals 1 and 2 are separated by a gap.
+      - Terminals 1 and 2 are not connected.
+      - Terminal 1 is connected to the positive terminal and terminal 2 is connected to the negative terminal.
+    partial:
+      - Switch X is open.
+    hints:
+      - Go back to what voltage means.
+      - Follow each terminal back to the battery, and compare them.
+    remark: An empty socket is dangerous for this very reason. The voltage is there, waiting for a path.
+
+  - id: across-dark-bulb
+    predict: With X still open, what is the voltage across the dark bulb, from 2 to 3?
+    circuit: open-switch
+    ask: volts 2 3
+    answer: "0"
+    hints:
+      - The bulb is a good one, and nothing is flowing.
+      - Are those two terminals on the same side of the gap?
+
+  - id: move-the-voltage
+    build: Use the switches to get 1.5 V between terminals 2 and 3, with the bulb off.
+    circuit: battery V p n; switch X p 1 open; bulb A 1 2; switch Y 2 3 closed; wire W 3 n
+    goals: [volts 2 3 = 1.5, lit = none, rewired = no]
+    solution: close X, open Y
+    hints:
+      - The full voltage appears across a gap.
+      - It must be the only gap, so that each side of it is connected to the battery.
+
+  - id: same-as-positive
+    identify: The gap is at a switch this time. Which numbered terminals share the positive terminal's state?
+    circuit: battery V p n; bulb A p 1; bulb B 1 2; switch X 2 3 open; bulb C 3 4; wire W 4 n
+    ask: same_state +
+    answer: 1 2
+    practice: true
+    hints:
+      - With nothing flowing, a good bulb passes a state along.
+      - Set out from + and stop at the gap.

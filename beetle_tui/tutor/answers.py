@@ -1,6 +1,6 @@
 """Responds to an answer."""
 
-from rapidfuzz.fuzz import ratio
+from rapidfuzz.distance import OSA
 
 from beetle_tui.language.answers.wording import prompt_for
 from beetle_tui.language.closed.wording import prompt_after
@@ -29,7 +29,8 @@ def judged(turn: Turn, text: str) -> Diagnosis:
 
 def answer(turn: Turn, text: str, diagnosis: Diagnosis | None) -> None:
     told = turn.state.told
-    echoes = told is not None and _is_echo(text, told.answer)
+    # A short answer may well fit two questions running.
+    echoes = told is not None and _is_echo(text, told.answer) and (turn.task.closed or len(told.answer.split()) > 4)
     if not turn.task.closed:
         diagnosis = diagnosis or judged(turn, text)
     if told and echoes and (turn.task.closed or not (diagnosis and _is_right(diagnosis))):
@@ -50,7 +51,9 @@ def _is_right(diagnosis: Diagnosis) -> bool:
 def _is_echo(text: str, told: str) -> bool:
     """Whether these are the words just given away. One changed word may be a new answer, so only typos pass."""
     said, given = plain_words(text[: 2 * len(told)]).split(), plain_words(told).split()
-    return len(said) == len(given) and all(ratio(one, other) >= 80 for one, other in zip(said, given, strict=True))
+    return len(said) == len(given) and all(
+        OSA.distance(one, other) <= (len(other) > 3) for one, other in zip(said, given, strict=True)
+    )
 
 
 def _accept_echo(turn: Turn, question: str) -> None:
@@ -120,7 +123,11 @@ def _situation(turn: Turn, text: str, diagnosis: Diagnosis) -> Situation:
 
 def _remember(turn: Turn, diagnosis: Diagnosis) -> None:
     step, last = turn.step, turn.state.judged
-    before = last.mastery if last and last.question == step.id else turn.mastery(step.skill)
+    last = last if last and last.question == step.id else None
+    # An earlier answer that was turned down can still be disputed once a later one has passed.
+    if last and not last.right and _is_right(diagnosis):
+        return
+    before = last.mastery if last else turn.mastery(step.skill)
     findings = (*diagnosis.contradicted, *diagnosis.matched, *diagnosis.beside)
     understood = () if diagnosis.unsure else tuple(finding.clause for finding in findings[:3])
     turn.update(judged=Judged(step.id, _is_right(diagnosis), understood, turn.task.claims, turn.task.matched, before))

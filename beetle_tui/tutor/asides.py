@@ -46,7 +46,7 @@ def give_help(turn: Turn) -> None:
 
 def hint(turn: Turn) -> None:
     if turn.task.closed:
-        idle(turn, "no_question")
+        _puzzled(turn)
     elif turn.lesson.test:
         idle(turn, "no_help_in_test")
     else:
@@ -55,7 +55,7 @@ def hint(turn: Turn) -> None:
 
 def dont_know(turn: Turn) -> None:
     if turn.task.closed:
-        go_on(turn)
+        _puzzled(turn)
         return
     assess(turn, 0)
     if turn.lesson.test:
@@ -158,6 +158,15 @@ def dispute(turn: Turn) -> None:
         turn.report(task="abandoned")
     else:
         show(turn)
+
+
+def _puzzled(turn: Turn) -> None:
+    """With no question open, a student who is puzzled by a reading is shown a way in, once."""
+    if turn.task.asides or turn.step.kind != "read" or not turn.step.text:
+        go_on(turn)
+    else:
+        turn.update_task(asides=1)
+        idle(turn, "only_reading")
 
 
 def _struggle(turn: Turn, situation: Situation) -> None:

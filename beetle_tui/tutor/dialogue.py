@@ -45,6 +45,7 @@ def step(course: Course, policy: Policy, state: State, interpretation: Interpret
     turn = Turn(course, policy, state, seed)
     turn.report(lesson=state.lesson, question="" if turn.step.kind == "read" or turn.task.closed else state.step)
     turn.update(pending=None)
+    turn.overruled = bool(interpretation.reply)
     act = _respond(turn, interpretation, state.pending)
     turn.report(act=act)
     turn.update(acts=(*state.acts, act)[-_REMEMBERED_ACTS:])
@@ -57,7 +58,7 @@ def step(course: Course, policy: Policy, state: State, interpretation: Interpret
 def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None) -> str:
     """Returns the act that the turn was taken as."""
     text, reading = interpretation.text, interpretation.reading
-    may_ask = not interpretation.reply and turn.task.asides < asides.MOST_ASIDES
+    may_ask = not turn.overruled and turn.task.asides < asides.MOST_ASIDES
     pick = picked(pending, text) if pending and reading.act in ("no", "navigate") else None
     if pending and pick == "":
         asides.idle(turn, "staying" if pending.kind == "lesson" else "say_again")
@@ -143,7 +144,9 @@ def _resume(turn: Turn) -> None:
     if known and turn.step is not LESSON_END and digest(turn.step) == state.digest and not turn.task.closed:
         turn.lines.append(Line("heading", turn.lesson.title))
         turn.say("welcome_back")
-        asides.repeat(turn)
+        show(turn)
+        if state.prompt != turn.step.text:
+            turn.say("left_off", words=state.prompt)
     elif known and turn.step is not LESSON_END and turn.step.kind != "read" and turn.task.closed:
         turn.lines.append(Line("heading", turn.lesson.title))
         go_on(turn)

@@ -57,11 +57,6 @@ def joined(clauses: Sequence[str], link: str = "and") -> str:
     return f"{', '.join(first)}{comma} {link} {last}" if first else last
 
 
-def sentence(text: str) -> str:
-    text = text.strip()
-    return text[:1].upper() + text[1:] + ("" if text.rstrip("”\"')").endswith((".", "?", "!", ":")) else ".")
-
-
 def quoted(text: str) -> str:
     words = " ".join(text[: 4 * _LONGEST_QUOTE].split())
     return f"“{words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rsplit(' ', 1)[0] + '…'}”"

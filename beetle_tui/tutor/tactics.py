@@ -1,13 +1,16 @@
 """The tactics that a policy can choose among: when each is open, and what it says."""
 
+import re
+
 from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.language.answers.references import expected
 from beetle_tui.language.answers.wording import prompt_for
+from beetle_tui.language.closed.wording import orders
 from beetle_tui.language.meaning import Diagnosis
 from beetle_tui.tutor.assessment import form_of, note_aid
-from beetle_tui.tutor.closing import edits_in_words, give_answer
+from beetle_tui.tutor.closing import give_answer
 from beetle_tui.tutor.outcome import Line
 from beetle_tui.tutor.phrases import in_own_names
 from beetle_tui.tutor.place import reading_for
@@ -17,14 +20,18 @@ from beetle_tui.tutor.turn import Turn
 
 MOST_CLARIFICATIONS = 2
 
-_ORDERS = {"opened": "open", "closed": "close", "burned": "burn", "mended": "mend", "removed": "remove"}
-_ORDERS |= {"added": "add", "connected": "connect"}
+# Neither the article that starts a sentence, nor a number of volts or of a row.
+_NAME = re.compile(r"(?<![.?] )(?<!^)(?<![Rr]ow )(?<!\d\.)\b([A-Z]\d?|\d+)\b(?!\.\d| V| volts)")
 _UNAIDED = ("clarify", "offer_answer")
 
 
 def tutor(turn: Turn, situation: Situation, diagnosis: Diagnosis | None = None) -> None:
     """Lets the policy choose what to do about an open question, and does it."""
     step, task = turn.step, turn.task
+    if turn.overruled:
+        note_aid(turn)
+        turn.moves = ["wizard"]
+        return
     misconception = diagnosis.misconception if diagnosis else ""
     last = task.tactics[-1] if task.tactics else ""
     features = Features(
@@ -73,6 +80,7 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
         if situation != "hint":
             turn.say("another_hint" if task.hints else "hint")
         turn.tell(step.hints[number])
+        _point_at(turn, step.hints[number])
     elif tactic == "prompt":
         turn.tell(in_own_names(_follow_up(turn), turn.state.names))
     elif tactic == "clarify":
@@ -86,10 +94,17 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
     elif tactic == "try_it" and (experiment := _experiment(turn, diagnosis)):
         turn.update_task(revealed=True)
         turn.say(experiment[0], what=experiment[1])
+        _point_at(turn, experiment[1])
     else:
         turn.say("keep_building" if step.kind == "build" and tactic != "offer_answer" else tactic)
-    if diagnosis and diagnosis.missing and step.kind == "explain" and tactic == "specific_hint":
-        turn.update(highlight=diagnosis.missing[0].parts)
+
+
+def _point_at(turn: Turn, words: str) -> None:
+    """Highlights the parts and terminals that these words name, if they name any."""
+    circuit = turn.bench or Circuit()
+    known = {*(part.name for part in circuit.parts), *circuit.terminals}
+    if named := [name for name in _NAME.findall(words) if name in known]:
+        turn.update(highlight=tuple(dict.fromkeys(named)))
 
 
 def _follow_up(turn: Turn) -> str:
@@ -108,8 +123,7 @@ def _experiment(turn: Turn, diagnosis: Diagnosis | None) -> tuple[str, str] | No
     if step.kind == "table":
         return "try_row", ""
     if (edits := (*step.change, *step.solution)) and apply_edits(circuit, edits) != turn.bench:
-        orders = [words.partition(" ") for words in edits_in_words(circuit, edits)]
-        return "try_it", listed([f"{_ORDERS.get(verb, verb)} {rest}" for verb, _, rest in orders])
+        return "try_it", listed(orders(circuit, edits))
     if step.hidden:
         return "try_look", ""
     return _test_of_claim(circuit, diagnosis) if diagnosis and step.kind == "explain" else None

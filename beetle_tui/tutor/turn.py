@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.course.schema import Course, Lesson, Step
+from beetle_tui.language.closed.wording import sentence
 from beetle_tui.tutor.mastery import PRIOR
 from beetle_tui.tutor.outcome import Choice, Line, LineKind, Outcome
-from beetle_tui.tutor.phrases import pick_wording, sentence
+from beetle_tui.tutor.phrases import pick_wording
 from beetle_tui.tutor.place import bench_of, locate
 from beetle_tui.tutor.policy import Policy
 from beetle_tui.tutor.state import Progress, State, Task, digest
@@ -23,6 +24,7 @@ class Turn:
         self.policy = policy
         self.state = state
         self.random = Random(seed ^ state.said)
+        self.overruled = False  # a wizard has written the reply
         self.lines: list[Line] = []
         self.moves: list[str] = []
         self.choices: list[Choice] = []
@@ -79,7 +81,8 @@ class Turn:
         """Adds a sentence, running it on from the last one of its kind."""
         if not text:
             return
-        text = text if "\n" in text else sentence(text)
+        ended = "\n" in text or text.rstrip("”\"')").endswith((".", "?", "!", ":"))
+        text = sentence(text, "" if ended else ".")
         if self.lines and self.lines[-1].kind == kind:
             text = f"{self.lines.pop().text} {text}"
         self.lines.append(Line(kind, text))

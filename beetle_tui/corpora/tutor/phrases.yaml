@@ -117,7 +117,7 @@ phrases:
   awaiting: ["Type your answer, or ask for a hint.", "Take your time. A guess is fine, or say “hint”."]
   awaiting_test: ["Type your answer, or “I don't know”.", "A guess is fine, and so is “I don't know”."]
   no_hurry: ["All right, take your time.", There's no hurry.]
-  no_question: [There's no question open just now.]
+  only_reading: ["There's nothing to answer yet. If a word is new to you, ask what it means."]
   help_explain: ["Explain it in your own words. A sentence is enough, and you can build it up over several turns."]
   help_short: [A word or two is enough here.]
   help_table: ["Answer one row at a time, or several at once."]
@@ -146,6 +146,7 @@ phrases:
 
   # Getting about
   welcome_back: [Welcome back.]
+  left_off: ["Where we left off: {words}"]
   press_enter: [Press Enter to go on.]
   see_it: ["See it on the diagram, then press Enter."]
   skipped: [Skipped., "All right, we'll leave that one."]

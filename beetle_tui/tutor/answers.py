@@ -6,6 +6,7 @@ from beetle_tui.language.answers.wording import prompt_for
 from beetle_tui.language.closed.wording import prompt_after
 from beetle_tui.language.judge import judge
 from beetle_tui.language.meaning import Diagnosis
+from beetle_tui.tutor.asides import idle
 from beetle_tui.tutor.assessment import assess, note_aid
 from beetle_tui.tutor.closing import close_question
 from beetle_tui.tutor.comments import comment, praise
@@ -27,7 +28,7 @@ def judged(turn: Turn, text: str) -> Diagnosis:
     return judge(text, turn.step, around.circuit, around.earlier, around.prompt)
 
 
-def answer(turn: Turn, text: str, diagnosis: Diagnosis | None) -> None:
+def answer(turn: Turn, text: str, diagnosis: Diagnosis | None, handed_in: bool = False) -> None:
     told = turn.state.told
     # A short answer may well fit two questions running.
     echoes = told is not None and _is_echo(text, told.answer) and (turn.task.closed or len(told.answer.split()) > 4)
@@ -36,7 +37,12 @@ def answer(turn: Turn, text: str, diagnosis: Diagnosis | None) -> None:
     if told and echoes and (turn.task.closed or not (diagnosis and _is_right(diagnosis))):
         _accept_echo(turn, told.question)
     elif turn.task.closed or diagnosis is None:
+        turn.report(act="done")
         go_on(turn)
+    elif turn.step.kind == "build" and not (handed_in or _is_right(diagnosis)):
+        # Most likely an order that was not understood, which is no failed attempt.
+        turn.report(label=diagnosis.label)
+        idle(turn, "command_examples")
     else:
         if echoes:
             note_aid(turn)

@@ -82,7 +82,7 @@ def _observe(turn: Turn, before: Circuit, after: Circuit) -> None:
     if len(readings) == 1 and same_but_for_meters(before, after):
         turn.say("meter_reads", volts=volts_words(readings[0]))
     else:
-        turn.tell(describe_outcome(after, hide_faults=step.concealed and not task.closed))
+        turn.tell(describe_outcome(after, hide_faults=True))
     if task.closed or turn.lesson.test:
         return
     if step.kind == "build":

@@ -10,6 +10,8 @@ from beetle_tui.tutor.route import go_on, keeps_diagram
 from beetle_tui.tutor.state import Told
 from beetle_tui.tutor.turn import Turn
 
+_LONGEST_DEED = 40  # characters; the question has only just described the change
+
 
 def give_answer(turn: Turn, lead_in: str = "give_answer") -> None:
     step = turn.step
@@ -33,9 +35,9 @@ def close_question(turn: Turn, told: bool = False) -> None:
     if step.solution and told:
         set_up(turn, (*step.change, *step.solution))
     elif step.change and (done := set_up(turn, step.change)):
-        turn.say("tried", done=done)
+        turn.say("tried" if len(done) <= _LONGEST_DEED else "tried_briefly", done=done)
         if not (told or step.remark) and turn.bench:
-            turn.tell(describe_outcome(turn.bench))
+            turn.tell(describe_outcome(turn.bench, hide_faults=True))
     turn.tell(step.remark)
     turn.update_task(revealed=True, closed=True, claims=turn.task.claims if step.kind == "table" else ())
     if before is not None and (unseen or turn.bench != before or step.kind == "build") and not keeps_diagram(turn):

@@ -46,18 +46,19 @@ def step(course: Course, policy: Policy, state: State, interpretation: Interpret
     turn.report(lesson=state.lesson, question="" if turn.step.kind == "read" or turn.task.closed else state.step)
     turn.update(pending=None)
     turn.overruled = bool(interpretation.reply)
-    act = _respond(turn, interpretation, state.pending)
-    turn.report(act=act)
-    turn.update(acts=(*state.acts, act)[-_REMEMBERED_ACTS:])
+    turn.report(act=interpretation.reading.act)
+    _respond(turn, interpretation, state.pending)
+    turn.update(acts=(*state.acts, interpretation.reading.act)[-_REMEMBERED_ACTS:])
     if interpretation.reply:
         turn.lines = [Line("feedback", interpretation.reply), *(line for line in turn.lines if line.kind != "feedback")]
         turn.update(said=0, prompt=interpretation.reply if turn.state.step == state.step else turn.state.prompt)
     return turn.outcome()
 
 
-def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None) -> str:
-    """Returns the act that the turn was taken as."""
-    text, reading = interpretation.text, interpretation.reading
+def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None) -> None:
+    text, reading, diagnosis = interpretation.text, interpretation.reading, interpretation.diagnosis
+    # Words that make a claim about the question are an answer, however odd their phrasing.
+    makes_claims = diagnosis is not None and not diagnosis.unsure and bool(diagnosis.matched or diagnosis.contradicted)
     may_ask = not turn.overruled and turn.task.asides < asides.MOST_ASIDES
     pick = picked(pending, text) if pending and reading.act in ("no", "navigate") else None
     if pending and pick == "":
@@ -67,13 +68,13 @@ def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None
     elif pending and reading.act == "done" and not text.strip() and not turn.task.closed:
         turn.say("staying")
         show(turn)
-    elif reading.menu and may_ask:
+    elif reading.menu and may_ask and not (makes_claims and turn.step.kind != "build"):
+        turn.report(label=diagnosis.label if diagnosis else None)
         offer_acts(turn, text, reading.menu)
     elif interpretation.doubtful and reading.act == "answer" and may_ask and not turn.task.closed:
         confirm_word(turn, text, *interpretation.doubtful)
     else:
         _act(turn, interpretation)
-    return reading.act
 
 
 def _act(turn: Turn, interpretation: Interpretation) -> None:
@@ -121,7 +122,7 @@ def _proceed(turn: Turn, text: str) -> None:
         if turn.task.bench is None:
             asides.idle(turn, "nothing_built")
         else:
-            answer(turn, text, None)
+            answer(turn, text, None, handed_in=True)
     elif not bench.make_change(turn):
         asides.idle(turn, "awaiting_test" if turn.lesson.test else "awaiting")
 

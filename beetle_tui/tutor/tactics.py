@@ -22,6 +22,8 @@ MOST_CLARIFICATIONS = 2
 
 # Neither the article that starts a sentence, nor a number of volts or of a row.
 _NAME = re.compile(r"(?<![.?] )(?<!^)(?<![Rr]ow )(?<!\d\.)\b([A-Z]\d?|\d+)\b(?!\.\d| V| volts)")
+# The asks whose answers can be seen on the diagram.
+_VISIBLE = {"lit", "dark", "lights", "short", "bypassed", "brightness", "brighter", "brightest"}
 _UNAIDED = ("clarify", "offer_answer")
 
 
@@ -77,7 +79,7 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
     if tactic in ("vague_hint", "specific_hint"):
         number = task.hints if tactic == "vague_hint" else len(step.hints) - 1
         turn.update_task(hints=number + 1)
-        if situation != "hint":
+        if situation in ("stuck", "frustrated", "unclear", "off_topic"):
             turn.say("another_hint" if task.hints else "hint")
         turn.tell(step.hints[number])
         _point_at(turn, step.hints[number])
@@ -120,6 +122,9 @@ def _experiment(turn: Turn, diagnosis: Diagnosis | None) -> tuple[str, str] | No
         return None
     if step.concealed:
         return ("try_meter", "") if circuit.of_kind("meter") and step.kind != "explain" else None
+    visible = _VISIBLE | ({"volts"} if circuit.of_kind("meter") or step.solution else set())
+    if any(ask.what not in visible for ask in step.asks):
+        return None
     if step.kind == "table":
         return "try_row", ""
     if (edits := (*step.change, *step.solution)) and apply_edits(circuit, edits) != turn.bench:

@@ -9,7 +9,7 @@ phrases:
   # A right answer
   right: [Right., Yes., That's right., Exactly., Correct., Good., "Yes, that's it.", Quite right., Spot on.]
   right_at_last: [That's it., Now you have it., "Yes, that's it.", You got there., "Good, that's right."]
-  built: [That does the job., That works. Well built., "Yes, that does what was asked.", Nicely done.]
+  built: [That does it., That works., "Yes, that does the job.", Nicely done.]
   row: [Right., Yes., Good., Correct.]
   echo: ["Yes, that's the answer to the last one.", "Right, that answers the last question."]
   term:
@@ -39,8 +39,8 @@ phrases:
     - You said that {claim}, but that doesn't answer this question.
     - Saying that {claim} doesn't settle this one.
   unmet:
-    - "Not yet. This still has to be true: {goal}."
-    - "Not there yet. You still need this: {goal}."
+    - Not yet. Make sure that {goal}.
+    - Not there yet. Check that {goal}.
   wrong_row: [That row isn't right., Not for that row., Check that row again.]
   plain_wrong: [Not quite., That isn't it., Not this time., That's not right.]
   plain_partial: [That's part of it., You're on the right track.]
@@ -70,7 +70,7 @@ phrases:
 
   # Tactics
   keep_going: [Keep going., What else?, Go on., Tell me more.]
-  keep_building: [Keep working at it., Change something and see.]
+  keep_building: [Change something and see., Keep working at it.]
   retry: [Have another go., Give it another try., Try again.]
   hint: [Here's a hint., This may help., Here's a nudge.]
   another_hint: [Here's another hint., Try this., Here's a closer hint.]
@@ -79,9 +79,9 @@ phrases:
     - "See for yourself: {what}, or press Enter and I'll do it."
     - "Let's try it: {what}, or press Enter to have me do it."
   try_look:
-    - I've let the diagram show what happens. Look at it, then answer again.
-    - The diagram now shows what happens. What do you see?
-  try_row: ["The diagram is live now. Set the circuit up as that row says, and tell me what you see."]
+    - The diagram now shows what happens. Look, then answer again.
+    - Look at the diagram now. What do you see?
+  try_row: ["Try that row on the workbench, and tell me what you see.", "Set the circuit up as that row says. What do you see?"]
   try_meter: ["Use the meter: put its leads on each side of one part at a time, and compare the readings."]
   try_claim:
     - "Test it: {what} and watch what happens."
@@ -95,17 +95,20 @@ phrases:
   give_solution_afresh: ["Here's one way, from the circuit as it started."]
 
   # The workbench
-  tried: ["I've {done}.", "Watch: I've {done}."]
+  tried: ["I've {done}."]
+  tried_briefly: ["I've made that change.", "I've done it on the workbench."]
   edited: ["You {done}."]
   meter_reads: ["The meter reads {volts}."]
   no_change: [It's like that already., That changes nothing.]
-  command_examples: ["Tell me which part and where, as in “open switch X”, “add a wire from 1 to 2” or “measure between 1 and 3”."]
-  no_circuit: [There's no circuit on the bench just now.]
+  command_examples:
+    - Tell me what to change and where, as in “open switch X” or “add a wire from 1 to 2”.
+    - I couldn't make a change out of that. Try words like “add a bulb from 2 to 3” or “remove bulb A”.
+  no_circuit: [There's no circuit on the bench just now., This step has no circuit to change.]
   no_peeking: ["Make your prediction first, and then we'll try it.", No peeking yet! Tell me what you expect first.]
-  locked_in_test: [The circuit stays as it is during the test.]
+  locked_in_test: [The circuit stays as it is during the test., The workbench is locked until the test is over.]
   meter_only: ["Leave the parts as they are for now, and find the fault with the meter."]
   nothing_built:
-    - You haven't changed the circuit yet. Use the workbench, or type a change such as “add a bulb”.
+    - You haven't changed the circuit yet. Use the workbench, or tell me what to change.
     - The circuit is still as it started. Make a change, or ask for a hint.
   undid_edit: [Undone., I've taken that change back.]
   undid_answer: [I've set that answer aside., "All right, that answer is withdrawn."]
@@ -126,7 +129,7 @@ phrases:
   help_options: ["You can also say “hint”, “tell me”, “skip”, “back” or “lessons”, or ask what a term means."]
   help_test: ["This is a test, so there are no hints, but you can say “I don't know”, “skip” or “lessons”."]
   help_waiting: ["You can ask what a term means, or say “back” or “lessons”."]
-  sympathy: ["I know, this can be hard going.", This trips a lot of people up., "Sorry, that is frustrating."]
+  sympathy: ["I know, this can be hard going.", This one is tricky., "Sorry, that is frustrating."]
   sympathy_again: [I hear you., "You can stop whenever you like: your place is saved.", Thanks for sticking with it.]
   social_hello: [Hello!, Hi there!]
   social_thanks: [You're welcome., Glad to help.]
@@ -161,11 +164,13 @@ phrases:
   course_over: [That's the end of the course. Say “lessons” to go over any of it again.]
 
   # Tests and summaries
-  pre_test: ["{count} questions to see what you know already, with no hints or marks. “I don't know” is a fine answer, and “next lesson” skips them all."]
-  post_test: ["{count} questions to see what you know now, with no hints or marks until the end."]
+  pre_test: ["{count} questions, with no hints. Say “next lesson” to skip them."]
+  post_test: ["{count} questions, with no hints. You get your score at the end."]
   noted: [Noted., Thanks., Got it., Thank you.]
   passed: ["That's fine, on to the next.", "We'll leave that one.", No problem.]
-  no_help_in_test: ["I can't help during the test. A guess is fine, and so is “I don't know”."]
+  no_help_in_test:
+    - I can't help during the test. A guess is fine, and so is “I don't know”.
+    - This one you must do alone, I'm afraid. Give your best guess.
   no_answers_in_test: [I can't give answers during the test.]
   test_comfort: ["Say “I don't know” to pass on this one, or “lessons” to leave the test."]
   lesson_over: ["That's the end of “{title}”."]

@@ -84,6 +84,10 @@ rules:
   - when: [hint]
     choose: {offer_answer: 1}
     because: The student asked for a hint, not for the answer, so ask before giving it.
+  - when: [stalled]
+    forms: [build]
+    choose: {retry: 1}
+    because: Building takes trial and error.
   - when: [stalled, wrong, irrelevant]
     attempts_to: 1
     choose: {retry: 1}

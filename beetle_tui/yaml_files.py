@@ -29,6 +29,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _TYPE_NAMES = {"str": "text", "array": "a list", "object": "'key: value' lines", "int": "a whole number"}
 _TYPE_NAMES |= {"float": "a number", "bool": "true or false", "null": "nothing"}
 _QUOTE_IT = "Check the indentation, and put quotes around text that contains ': ' or ' #' or starts with a symbol."
+_TOO_DEEP = f"Nested deeper than the limit of {MAX_DEPTH}"
 _type_info = cache(inspect.type_info)
 
 
@@ -74,6 +75,8 @@ class YamlFile:
                     raise self._fault(event, "A second document starts here", "Remove the '---' line above.")
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
+            if "nesting" in str(error.problem):  # libyaml's own limit, met while it looks ahead
+                raise BeetleError(_TOO_DEEP, "Flatten it.", self.path, line) from error
             remedy = "Indent with spaces, not tabs." if re.search(r"(?m)^ *\t", text) else _QUOTE_IT
             raise BeetleError(f"Not valid YAML: {error.problem}", remedy, self.path, line) from error
         except yaml.reader.ReaderError as error:
@@ -98,7 +101,7 @@ class YamlFile:
             value = None if not event.style and event.value in ("", "~", "null") else event.value
             self._values += len(event.value) // 100
         elif len(place) >= MAX_DEPTH:
-            raise self._fault(event, f"Nested deeper than the limit of {MAX_DEPTH}", "Flatten it.")
+            raise self._fault(event, _TOO_DEEP, "Flatten it.")
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := loader.get_event(), yaml.SequenceEndEvent):
@@ -142,7 +145,11 @@ class YamlFile:
         elif isinstance(value, list) and isinstance(kind, inspect.CollectionType):
             return [self._tidy(item, kind.item_type, (*place, index)) for index, item in enumerate(value)]
         elif isinstance(value, dict) and isinstance(kind, inspect.DictType):
-            return {key: self._tidy(item, kind.value_type, (*place, key)) for key, item in value.items()}
+            value = {key: self._tidy(item, kind.value_type, (*place, key)) for key, item in value.items()}
+            # msgspec's faults do not say under which key of a dict they lie, so each entry is tried alone.
+            entry = str if isinstance(kind.value_type, inspect.StrType) else getattr(kind.value_type, "cls", Any)
+            for key, item in value.items():
+                self._typed(item, entry, (*place, key))  # type: ignore[arg-type]
         elif isinstance(value, dict) and isinstance(kind, inspect.StructType):
             return self._tidy_fields(value, kind, place)
         return value

@@ -64,7 +64,7 @@ undo: |
 command: |
   open up switch Z | could you please close switch X | flip switch why | opne y | burn out bulb bee | fix A please | take bulb C out
   add a second bulb | put a wire between one and three | connect terminal 2 to the positive terminal | measure from one to four
-  mesure across B | uh close close switch Z | move the red probe to 5 | turn off Z | remove switch X and add a wire from 1 to 2
+  mesure across B | uh just close close switch Z | move the red probe to 5 | turn off Z | remove switch X and add a wire from 1 to 2
   what's the voltage across bulb C | let's put a switch in series with B | now break A | close X and Y
 done: |
   im done here | finished it | ok I've read it | I think it's ready | check this please | all finished | continue please | lets keep going

@@ -18,7 +18,7 @@ from beetle_tui.language.acts.ngram import ActNgram
 from beetle_tui.language.acts.scorer import Meanings, Scorer, Scores, similarities
 
 HELD_OUT = 0.2
-REJECTED = 0.008  # the share of in-scope utterances whose right label may be given up, to catch the out-of-scope ones
+REJECTED = 0.006  # the share of in-scope utterances whose right label may be given up, to catch the out-of-scope ones
 _SIGNIFICANT = 2.33  # one-sided, at 1%
 _LEAST_HELD_OUT = 30
 _MOST_OWN = 2000

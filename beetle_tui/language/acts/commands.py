@@ -31,7 +31,7 @@ _FORMS = [
     (verb, re.compile(pattern))
     for verb, pattern in [
         ("open", rf"(?:open|turn off|switch off|close off) {_PARTS}"),
-        ("open", rf"(?:turn|switch|flip|put|make|open|close) {_PARTS} (?:to )?(?:off|open)"),
+        ("open", rf"(?:turn|switch|flip|put|make) {_PARTS} (?:to )?(?:off|open)"),
         ("close", rf"(?:close|turn on|switch on) {_PARTS}"),
         ("close", rf"(?:turn|switch|flip|put|make) {_PARTS} (?:to )?(?:on|close|closed)"),
         ("flip", rf"flip {_PARTS}"),
@@ -122,7 +122,7 @@ def _edits(verb: Any, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
             yield from _rearranged(verb, part, slots, bench)
     else:
         kind, name = slots["kind"], slots.get("name", "").upper()
-        is_there = bench.find(name) if name else kind != "wire" and bench.of_kind(kind)
+        is_there = (bench.find(name) or not bench.parts) if name else kind != "wire" and bench.of_kind(kind)
         if verb == "add" or "new" in slots or (place and not is_there):
             yield Edit("add", name, kind, **place)
         elif place:

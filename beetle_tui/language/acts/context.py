@@ -15,6 +15,7 @@ class ActContext(Struct, frozen=True, omit_defaults=True):
     expecting: StepKind | Literal["confirm", "free"] = "explain"
     recent: tuple[str, ...] = ()  # the student's acts, oldest first
     bench: Circuit | None = None  # gives meaning to "both switches" and "the wire from 1 to 2"
+    choices: tuple[str, ...] = ()  # those on offer, which are answers whatever they sound like
 
     @property
     def wants_words(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import exp, log
 
+from rapidfuzz.fuzz import ratio
+
 from beetle_tui.circuit.parts import Circuit, Edit
 from beetle_tui.language.acts.command_words import VERBS
 from beetle_tui.language.acts.commands import read_command
@@ -11,13 +13,15 @@ from beetle_tui.language.acts.model import UtteranceModel, shipped_model
 from beetle_tui.language.acts.slots import slots_of
 from beetle_tui.language.acts.words import abstracted, words_of
 from beetle_tui.language.meaning import ActReading, Neighbour
+from beetle_tui.language.memory import SAME_BUT_FOR_SLOTS
 
 KEEP_BELOW = 1.5  # perplexities; the paper puts its one threshold between 1.5 and 2
 MENU_ABOVE = 1.9
 MENU_LENGTH = 4
 CONTEXT_WEIGHT = 0.5  # the paper has 1, which buries a rare act in words that the model has not seen
 
-_RANKS = ("labeller", "own", "pooled")
+_SAME_CHOICE = 85
+_WITH_SLOTS = ("define", "navigate")
 _PULL = {"labeller": 30.0, "own": 15.0, "pooled": 3.0}  # how far a close example multiplies its act's odds
 _ACKNOWLEDGING = frozenset(["ok", "k", "kk", "alright", "thanks", "please", "ahead", "want", "ready", "now", "yet"])
 _REQUESTING = {"what", "how", "mean", "meaning", "define", "definition", "explain", "describe", "look", "heard"}
@@ -31,6 +35,8 @@ def read_act(
 ) -> ActReading:
     model = model or shipped_model()
     words = _mended(text, model)
+    if any(ratio(" ".join(words), " ".join(words_of(choice))) >= _SAME_CHOICE for choice in context.choices):
+        return ActReading("answer", probabilities={"answer": 1.0})
     by_words = dict(zip(model.acts, model.probabilities(words).tolist(), strict=True))
     edits = read_command(words, context.bench)
     taught = _taught(neighbours)
@@ -90,9 +96,13 @@ def _sounds_like_physics(words: Sequence[str]) -> bool:
 
 
 def _taught(neighbours: Sequence[Neighbour]) -> str:
-    """The act that labellers, or else this student, last gave these very words."""
-    same = [near for near in neighbours if near.similarity == 1 and near.source != "pooled"]
-    return min(same, key=lambda near: _RANKS.index(near.source)).label if same else ""
+    """The act that labellers, or else this student, last gave these very words, or the same with another slot."""
+    same = [
+        near
+        for near in neighbours
+        if near.source != "pooled" and near.similarity >= (SAME_BUT_FOR_SLOTS if near.label in _WITH_SLOTS else 1)
+    ]
+    return min(same, key=lambda near: (-near.similarity, near.source != "labeller")).label if same else ""
 
 
 def _pull(neighbours: Sequence[Neighbour]) -> Distribution:

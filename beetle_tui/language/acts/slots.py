@@ -18,6 +18,7 @@ _TRAVEL_WORDS = """
     different another other new chapter teach learn
 """
 _ASKING, _TRAVEL = frozenset(_ASKING_WORDS.split()), frozenset(_TRAVEL_WORDS.split())
+_QUALIFIERS = {"open", "closed", "short", "burned", "burnt", "damaged", "mixed", "out", "red", "black"}
 _ORDINALS = {word: str(number) for number, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)}
 _LESSON = "(?:lesson|topic|unit|chapter|section)"
 _TARGETS = {
@@ -58,6 +59,9 @@ def _first_match(patterns: dict[str, str], text: str) -> str:
 def _term(words: Sequence[str]) -> str:
     """What lies between the words of asking, such as "closed path" in "what do you mean by a closed path"."""
     inside = [position for position, word in enumerate(words) if word not in _ASKING]
+    known = [position for position in inside if abstracted(words[position]) == "<term>"]
+    if known:
+        inside = sorted(known + [position for position in inside if words[position] in _QUALIFIERS])
     return " ".join(words[inside[0] : inside[-1] + 1]) if inside else ""
 
 

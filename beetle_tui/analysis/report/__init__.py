@@ -1,0 +1,1 @@
+"""What a teacher wants to know about a class, from its stored sessions."""

@@ -82,5 +82,5 @@ def _choices(listed: Mapping[str, _Act]) -> tuple[Choice, ...]:
         key = act.key or next(key for key in (*name.lower(), *KEYS) if key in free)
         if key in free:
             free.remove(key)
-        choices.append(Choice(key, name, name.replace("_", " "), act.definition))
+        choices.append(Choice(key, name, name.replace("_", " ").replace("dont ", "don't "), act.definition))
     return tuple(choices)

@@ -51,7 +51,7 @@ async def test_one_key_labels_and_advances_and_undo_goes_all_the_way_back(store,
         )
         assert "Reply 1" not in shown(pilot.app)
         await pilot.press("3", "right")
-        assert "Tutor Reply 2" in shown(pilot.app)
+        assert "Tutor: Reply 2" in shown(pilot.app)
         await pilot.press("enter")
         await until(pilot, "the 1 you skipped")
         assert golds(store) == ["contradictory", None, "correct"]
@@ -65,7 +65,7 @@ async def test_a_note_is_never_taken_for_labels_and_a_transcript_can_be_undone(s
     async with labelling(store) as pilot:
         await pilot.press("ctrl+n", *"h1[/", "enter", "ctrl+t", "!", "enter")
         await until(pilot, "first words!")
-        assert "Lee notes h1[/" in shown(pilot.app)
+        assert "Lee notes: h1[/" in shown(pilot.app)
         assert golds(store) == [None] * 3
         await pilot.press("left")
         assert store.turns.get(turns[0]).transcript == "first words"
@@ -86,7 +86,7 @@ async def test_blind_mode_hides_the_guess_and_other_labels(store, turns):
     store.labels.add(turns, "Kim", "irrelevant")
     async with labelling(store, show="all") as pilot:
         assert "Kim: irrelevant" in shown(pilot.app)
-        assert "Guess correct, 10% sure" in shown(pilot.app)
+        assert "Guess: correct, 10% sure" in shown(pilot.app)
     async with labelling(store, blind=True, show="all") as pilot:
         assert not any(words in shown(pilot.app) for words in ("Kim", "Guess", "sure"))
         await pilot.press("enter")
@@ -98,7 +98,7 @@ async def test_disagreements_are_measured_and_settled(store, turns):
     async with labelling(store, show="second") as pilot:
         await pilot.press("1", "3", "ctrl+g")
         await until(pilot, "Kim and Lee: Cohen's kappa 0.00, 50% of 2 alike")
-        await pilot.press("escape", "ctrl+d")
+        await pilot.press("ctrl+d")
         await until(pilot, "Kim: correct")
         await pilot.press("2")
     assert golds(store) == ["correct", "partially_correct_incomplete", None]

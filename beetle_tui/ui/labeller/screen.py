@@ -16,7 +16,7 @@ from textual.events import Callback
 from textual.screen import Screen
 from textual.widgets import Static
 
-from beetle_tui.analysis.agreement import Agreement, agreement, describe
+from beetle_tui.analysis.agreement import Agreement, agreement
 from beetle_tui.errors import BeetleError
 from beetle_tui.store.live import PRESENT_FOR
 from beetle_tui.store.queue import Queue, Selection
@@ -24,6 +24,7 @@ from beetle_tui.store.records import AnnotationKind
 from beetle_tui.store.schemes import KEYS
 from beetle_tui.ui.common import BeetleApp, KeysDialog, TextDialog, plain
 from beetle_tui.ui.labeller import filters, wording
+from beetle_tui.ui.labeller.agreement import AgreementDialog
 from beetle_tui.ui.labeller.desk import BATCH, Desk
 from beetle_tui.ui.stage import Bar
 from beetle_tui.ui.workbench.view import CircuitView
@@ -45,7 +46,7 @@ COMMANDS = (
     ("slash", "/", "filter", "filter", "choose which turns, and their order"),
     ("ctrl+g", "^g", "agreement", "", "show how well labellers agree"),
     ("ctrl+d", "^d", "settle", "", "settle disagreements, or go back to labelling"),
-    ("up", "↑", "scroll('#dialogue', -1)", "", "scroll the dialogue (↓ too; PgUp and PgDn scroll the rest)"),
+    ("up", "↑ ↓", "scroll('#dialogue', -1)", "", "scroll the dialogue; PgUp and PgDn scroll the rest"),
     ("down", "", "scroll('#dialogue', 1)", "", ""),
     ("pageup", "", "scroll('.side', -2)", "", ""),
     ("pagedown", "", "scroll('.side', 2)", "", ""),
@@ -65,13 +66,13 @@ class LabelScreen(Screen[None]):
     #desk, #no-turn { height: 1fr; }
     #no-turn { content-align: center middle; text-align: center; }
     #left { width: 45%; min-width: 40; max-width: 76; }
-    #left CircuitView { height: 7fr; padding: 0; }
-    #expected { height: 3fr; }
+    #left CircuitView { height: 1fr; padding: 0; }
+    #expected { height: 30%; min-height: 5; }
     #context { height: 3fr; }
     #question { height: auto; max-height: 60%; }
     #dialogue { height: 1fr; }
-    #turn { height: 2fr; border: round $accent; border-title-color: $accent; }
-    #legend { padding: 0 1; }
+    #turn { height: 2fr; min-height: 8; border: round $accent; border-title-color: $accent; }
+    #legend { padding-left: 1; max-height: 40%; text-wrap: nowrap; }
     """
 
     def __init__(self, desk: Desk) -> None:
@@ -171,12 +172,18 @@ class LabelScreen(Screen[None]):
         left = self._last or plain(wording.selected(self.desk.selection), "bold")
         self.query_one(Bar).show(left, plain(who, "$text-muted") + wording.progress(self.desk))
 
+    def _show_legend(self) -> None:
+        self.query_one("#legend", Static).update(wording.legend(self.desk.scheme, self.desk.guess, self.app.size.width))
+
+    def on_resize(self) -> None:
+        self._show_legend()
+
     def _show(self) -> None:
         desk, card = self.desk, self.desk.card
         self._show_bar()
         self.query_one("#desk").display = card is not None
         self.query_one("#no-turn").display = card is None
-        self.query_one("#legend", Static).update(wording.legend(desk.scheme, desk.guess))
+        self._show_legend()
         if card is None:
             self.query_one("#no-turn", Static).update(wording.no_turn(desk))
             if not desk.exhausted and self._filling is not desk.queue:
@@ -287,9 +294,8 @@ class LabelScreen(Screen[None]):
 
     def action_agreement(self) -> None:
         def show(found: Agreement) -> None:
-            dialog = KeysDialog([("^d", "settle the disagreements")], "\n".join(describe(found)))
-            dialog.heading = "Agreement"
-            self.app.push_screen(dialog)
+            settling = replace(self.desk.selection, show="disagreements")
+            self.app.push_screen(AgreementDialog(found), lambda asked: self._select(settling) if asked else None)
 
         self._in_background(lambda: agreement(self.desk.store.labels.given(self.desk.scheme.name)), show)
 

@@ -19,6 +19,7 @@ SHOWS: dict[Show, str] = {
 }
 ORDERS: dict[Order, str] = {"uncertain": "most uncertain first", "time": "oldest first", "random": "in random order"}
 ALTERNATIVES = 2
+LONGEST_TITLE = 17
 
 _LINES = Content("\n")
 
@@ -51,13 +52,16 @@ def progress(desk: Desk) -> Content:
     return done + plain(f" · {left:,} left ") + plain(gauge(max(share, 0)), "$accent")
 
 
-def legend(scheme: Scheme, guess: str) -> Content:
-    def entry(key: str, title: str, is_guess: bool) -> Content:
-        words = plain(f" {title}".replace(" ", "\N{NO-BREAK SPACE}"))
-        shown = plain(key, "bold $accent") + words
-        return shown.stylize("reverse") if is_guess else shown
-
-    return Content("  ").join(entry(each.key, each.title, each.value == guess) for each in scheme.choices)
+def legend(scheme: Scheme, guess: str, width: int) -> Content:
+    """Every key in a fixed place, with the model's guess picked out."""
+    cell = min(max(len(choice.title) for choice in scheme.choices), LONGEST_TITLE) + 3
+    entries = []
+    for choice in scheme.choices:
+        entry = (plain(choice.key, "bold $accent") + plain(f" {choice.title}")).truncate(cell - 1, ellipsis=True)
+        entries.append((entry.stylize("reverse") if choice.value == guess else entry).truncate(cell, pad=True))
+    across = max(width // cell, 1)
+    rows = (entries[start : start + across] for start in range(0, len(entries), across))
+    return _LINES.join(Content("").join(row).rstrip() for row in rows)
 
 
 def question(card: Card) -> Content:
@@ -78,10 +82,10 @@ def dialogue(card: Card) -> Content:
     for turn in card.before:
         if turn.utterance.question == said.question and not turn.superseded:
             words = f"({turn.transcript})" if turn.utterance.source == "bench" else turn.transcript
-            lines.append(_headed("Student", words, "$accent"))
-            lines += [_headed("Tutor", turn.decision.reply)] if turn.decision and turn.decision.reply else []
+            lines.append(_headed("Student:", words, "$accent"))
+            lines += [_headed("Tutor:", turn.decision.reply)] if turn.decision and turn.decision.reply else []
     if not lines and said.prompt and not (card.step and card.step.text in said.prompt):
-        lines.append(_headed("Tutor", said.prompt))
+        lines.append(_headed("Tutor:", said.prompt))
     return _LINES.join(lines) if lines else plain("First turn on this question.", "italic $text-muted")
 
 
@@ -95,17 +99,17 @@ def turn(desk: Desk, card: Card) -> Content:
     said, decision = card.turn.utterance, card.turn.decision
     lines = [plain(_clipped(card.turn.transcript) or "(no words)", "bold $accent")]
     if card.turn.transcript != said.text:
-        lines.append(_headed("Was", said.text, "$text-muted"))
+        lines.append(_headed("Was:", said.text, "$text-muted"))
     lines += [_annotation(desk, each) for each in card.annotations if _is_visible(desk, each)]
     if desk.guess and decision:
-        lines.append(_headed("Guess", f"{desk.scheme.title(desk.guess)}, {decision.confidence:.0%} sure"))
+        lines.append(_headed("Guess:", f"{desk.scheme.title(desk.guess)}, {decision.confidence:.0%} sure"))
     if card.twins:
         how = "labelled together" if desk.together else "one at a time"
         lines.append(_headed(f"×{len(card.twins) + 1}", f"alike, {how} (Tab)"))
     if decision and decision.flagged and not desk.blind:
         lines.append(plain("The student disputed a grade.", "$warning"))
     others = [each.text for each in said.candidates if each.text != said.text]
-    lines += [_headed("Or", text, "$text-muted") for text in others[:ALTERNATIVES]]
+    lines += [_headed("Or:", text, "$text-muted") for text in others[:ALTERNATIVES]]
     return _LINES.join(lines)
 
 
@@ -119,7 +123,7 @@ def _is_visible(desk: Desk, annotation: Annotation) -> bool:
 
 def _annotation(desk: Desk, annotation: Annotation) -> Content:
     if annotation.kind == "note":
-        return _headed(f"{annotation.labeller} notes", annotation.value, "italic")
+        return _headed(f"{annotation.labeller} notes:", annotation.value, "italic")
     verb = " settled on" if annotation.kind == "settlement" else ":"
     return _headed(annotation.labeller + verb, desk.scheme.title(annotation.value))
 

@@ -19,6 +19,7 @@ MAX_ROWS = 1_000_000
 MAX_COLUMNS = 1_000
 MAX_CELL = 4 * MEGABYTE
 _TITLE_LINES = 30  # how far down the header may be
+_REMARKS = ("#", "//", "```")  # how a line of JSONL that is no row may start
 _SEPARATORS = "\t,;|"
 
 _Numbered = Iterator[tuple[int, dict[str, Any]]]
@@ -58,7 +59,7 @@ def parse_rows(text: str, path: Path, required: Sequence[str], *, max_rows: int 
         raise BeetleError("The file is empty", f"It needs rows with {_listed(required)}.", path)
     if re.match(r"\s*\[\s*[{\]]", text):
         raise BeetleError("This is one JSON array", "Write one object on each line (JSONL): jq -c '.[]' does it.", path)
-    read = _json_lines if re.match(r"\s*\{", text) else _delimited
+    read = _json_lines if re.match(rf"(?:\s*+(?:{'|'.join(_REMARKS)}).*+)*+\s*\{{", text) else _delimited
     rows = [Row(path, line, values) for line, values in islice(read(text, path, required), max_rows + 1)]
     if len(rows) > max_rows:
         raise BeetleError(f"More than the limit of {max_rows:,} rows", "Split it into smaller files.", path)
@@ -78,7 +79,7 @@ def _json_lines(text: str, path: Path, required: Sequence[str]) -> _Numbered:
     decode = msgspec.json.Decoder(dict[str, Any]).decode
     for line, source in enumerate(io.StringIO(text), 1):
         # Joining files leaves each one's byte-order mark at the start of a line.
-        if not (source := source.strip().removeprefix("\ufeff")):
+        if not (source := source.strip().removeprefix("\ufeff")) or source.startswith(_REMARKS):
             continue
         try:
             fields = decode(source)

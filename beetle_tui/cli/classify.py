@@ -60,7 +60,7 @@ def command(rows: Path, train: Path | None, method: str, as_json: bool) -> None:
         print_table(("Id", "Label", "Text"), [(row.id, label, row.text) for row, label in results])
     else:
         for row, label in results:
-            print_text(" ".join(f"{row.id}  {label}  {row.text}".split("\n")))
+            print_text(f"{row.id}  {label}  {row.text}")
     if pairs := [(row.label.casefold(), label.casefold()) for row, label in results if row.label]:
         gold, guessed = zip(*pairs, strict=True)
         print_text(f"Accuracy on {len(pairs):,} labelled rows: {accuracy(gold, guessed)}", err=True)

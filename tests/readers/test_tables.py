@@ -28,7 +28,7 @@ def read(tmp_path, content, **limits):
         "Class 7, term 2\n\n text \t id \nit is open, I think\t1\ntext\tid\nné ✓\t2\n",
         'id, text\n1, "it is open, I think"\n2, né ✓\n',
         '"id"\t"text"\n"1"\t"it is open, I think"\n"2"\t"né ✓"\n',
-        '{"id": 1, "Text": "it is open, I think"}\n\n\ufeff{"id": "2", "text": "n\\u00e9 ✓", "more": [1]}',
+        '# Class 7\n{"id": 1, "Text": "it is open, I think"}\n\n\ufeff{"id": "2", "text": "n\\u00e9 ✓", "more": [1]}',
     ],
 )
 def test_files_as_people_save_them(tmp_path, content):

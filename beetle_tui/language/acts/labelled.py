@@ -30,7 +30,8 @@ def read_utterances(path: Path, labelled: bool = False) -> list[Said]:
         label = spellings.setdefault(label.casefold(), label)
         given = row.values.get("id")
         name = given if type(given) is int else row.get("id") or number
-        utterances.append(Said(row.get("text")[:MAX_CHARACTERS], label, row.get("user"), row.get("dialogue"), name))
+        text = " ".join(row.get("text")[:MAX_CHARACTERS].replace("’", "'").split())
+        utterances.append(Said(text, label, row.get("user"), row.get("dialogue"), name))
     if labelled and len(spellings) < 2:
         raise BeetleError("There are fewer than two labels to tell apart", "Give examples of each label.", path)
     if labelled and len(spellings) > MAX_LABELS:

@@ -24,9 +24,10 @@ from beetle_tui.language.embedding import Vectors
 Scores = NDArray[np.float64]
 Meanings = Mapping[str, Vectors]  # each text's poolings; empty when there is no MiniLM
 
-BALANCE = 0.6  # 1 would make every label weigh the same, and 0 every example
+BALANCE = 0.7  # 1 would make every label weigh the same, and 0 every example
 _POOLING_WEIGHTS = np.array([[1.0], [0.6], [0.5]], dtype=np.float32)
-_MEANING_WEIGHT = 0.2
+_MEANING_WEIGHT = 0.25
+_ENDING = re.compile("(?:ies|ing|ed|es|[sye])$")
 _NEAREST = 3
 _BLOCK = 1024
 
@@ -45,7 +46,7 @@ class Scorer:
         weights = np.bincount(classes)[classes] ** -BALANCE
         weights /= weights.mean()
         with warnings.catch_warnings(action="ignore"):  # both solvers are stopped early on purpose
-            self._by_wording = LinearSVC(tol=0.01, max_iter=200, random_state=0, dual=True)
+            self._by_wording = LinearSVC(C=1.5, tol=0.01, max_iter=200, random_state=0, dual=True)
             self._by_wording.fit(self._wording(texts, "fit_transform"), classes, weights)
             if meanings:
                 self._centre = sum(meanings[text] for text in texts) / len(texts)
@@ -95,14 +96,18 @@ def similarities(points: Any, others: Any) -> Scores:
     return np.asarray(product.toarray() if sparse.issparse(product) else product)
 
 
+def _stems(text: str) -> list[str]:
+    return [_ENDING.sub("", word) if len(word) > 4 else word for word in tokens(text)]
+
+
 def _words_and_pairs(text: str) -> list[str]:
-    words = tokens(text)
+    words = _stems(text)
     return [*words, *map(" ".join, pairwise(["^", *words, "$"]))]
 
 
 def _by_position(text: str) -> dict[str, float]:
     """People say what they want first, and the details after."""
-    return {word: 0.75**position for position, word in reversed(list(enumerate(tokens(text)[:30] or ["."])))}
+    return {word: 0.75**position for position, word in reversed(list(enumerate(_stems(text)[:30] or ["."])))}
 
 
 def _columns(scores: Scores) -> Scores:

@@ -73,8 +73,6 @@ class CourseReader:
         self.situations: dict[str, tuple[WrittenStep, Source]] = {}
         self.circuits: dict[str, Circuit] = {}  # the situations', which every lesson may name
         self._names: dict[str, Source] = {}
-        if not (OWN_COURSE / "situations.yaml").exists():
-            return
         with self._noting_faults():
             file = YamlFile(OWN_COURSE / "situations.yaml")
             content = file.convert(_LessonFile)

@@ -56,7 +56,8 @@ CASES = [
         question(THREE, "lights B", change="open Y"),
         {
             "correct": "no|nope|N|it'll go out|it won't|it won't light|off|I don't think so|no, but A stays on"
-            "|no because there is a gap|it isn\"t lit|I don't think it will light|yes, wait, no|B goes dark",
+            "|no because there is a gap|it isn\"t lit|I don't think it will light|yes, wait, no|B goes dark"
+            "|no it needs a closed path to work|No, it would only light if Y was closed|probably not",
             "contradictory": "yes|it will|it stays on|no, it stays lit|it won't go out|yeah since A is off",
             "unsure": "yes or no|maybe|A stays on|not sure|no idea",
         },
@@ -154,7 +155,8 @@ CASES = [
         question(STRING, "volts 1 -", "volts 2 -", "volts 3 -", "volts 4 -"),
         {
             "correct": "1.5, 1.5, 0, 0|1.5 1.5 0 0|one point five one point five zero zero|1.5V; 1.5V; 0V; 0V"
-            "|1 and 2 are 1.5 and the rest are 0|1: 1.5, 2: 1.5, 3: 0, 4: 0|1) 1.5 2) 1.5 3) 0 4) 0",
+            "|1 and 2 are 1.5 and the rest are 0|1: 1.5, 2: 1.5, 3: 0, 4: 0|1) 1.5 2) 1.5 3) 0 4) 0"
+            "|1-2 are 1.5, 3-4 are 0|1.5 for 1 and 2, 0 for 3 and 4",
             "partially": "1.5|terminal 3 reads 0|row 4 is zero|1.5 volts at terminal 1",
             "contradictory": "0|all zero|1.5 0 0 0",
         },

@@ -71,7 +71,7 @@ steps:
     remark: There is a loop, but it only touches the battery and never goes through it.
 
   - id: move-a-wire
-    build: Mend this circuit so that the bulb lights. You can remove a wire (“remove the wire from 2 to plus”) and add another.
+    build: Mend this circuit so that the bulb lights. You can remove a wire (“remove W2”) and add another.
     circuit: both-to-plus
     goals: [lit = A]
     solution: remove W2, add wire 2 -
@@ -88,6 +88,8 @@ steps:
       - Compare this loop with the one that worked.
       - What would supply the energy?
     remark: A closed path is only half of what a bulb needs.
+
+  - use: what-a-bulb-needs
 
   - id: wires-swapped
     predict: Suppose you turn the bulb round, so that its two terminals trade wires. Will it light then?

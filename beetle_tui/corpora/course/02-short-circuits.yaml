@@ -27,6 +27,8 @@ steps:
       - Which of the two is far easier?
     remark: Almost all the flow takes the wire, and nothing is left to hold it back.
 
+  - use: red-cross
+
   - id: what-a-short-is
     title: Short circuits
     read: >-
@@ -34,32 +36,38 @@ steps:
       for one, try to get from + to − along wires alone. Length has nothing to do with it: a short circuit can be a mile long.
 
   - id: short-with-bulb-nearby
-    identify: Is there a short circuit here?
-    circuit: battery V p n; wire W1 p 1; wire W2 1 n; bulb A 1 2
+    identify: This circuit has a bulb in it. Is there a short circuit all the same?
+    circuit: shorted
     ask: short
     answer: yes
     hints:
       - Try to get from one end of the battery to the other.
       - Did you have to pass through the filament on the way?
 
+  - use: why-a-short
+
   - id: short-or-not-one-end
-    identify: This wire starts and ends at the battery. Does it make a short circuit?
-    circuit: battery V p n; wire W1 p 1; wire W2 1 p
+    identify: Here is a loop that starts and ends at the battery. Does it make a short circuit?
+    circuit: looped-bulb
     ask: short
     answer: no
     hints:
-      - Look closely at where each end of the wire goes.
+      - Look closely at where each end of the loop goes.
       - Can you get from + to − along it?
+
+  - use: looped-bulb-no-short
 
   - id: dark-is-not-short
     identify: A friend says “the bulb won't light, so there must be a short”. Is this a short circuit?
-    circuit: battery V p n; wire W1 p 1; bulb A 1 2; wire W2 3 n
+    circuit: loose-end
     ask: short
     answer: no
     hints:
       - There is more than one reason for a bulb to be dark.
       - Set out from + and see whether you ever reach −.
     remark: In everyday talk any fault is “a short”. Here the word means just one thing.
+
+  - use: loose-end-no-short
 
   - id: remove-the-short
     build: One wire too many has made a short circuit. Remove it, so that the bulb lights.

@@ -26,6 +26,8 @@ steps:
       - The workbench takes orders in words.
       - Type the two words in quotation marks, then press Enter.
 
+  - use: what-an-open-switch-does
+
   - id: switch-after-bulb
     predict: Here the switch comes after the bulb, on the way back to the battery. If you open X, will A be lit?
     circuit: battery V p n; bulb A p 1; switch X 1 n closed

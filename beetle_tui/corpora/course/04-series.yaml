@@ -6,7 +6,6 @@ summary: >-
 
 circuits:
   single: battery V p n; wire W1 p 1; bulb A 1 2; wire W2 2 n
-  string: battery V p n; bulb A p 1; bulb B 1 2; bulb C 2 n
 
 steps:
   - id: burning-out
@@ -34,9 +33,11 @@ steps:
       - Think about the inside of the bulb.
       - What ran from one terminal to the other, and what has happened to it?
 
+  - use: what-a-burned-bulb-does
+
   - id: middle-one-burns
     predict: Three bulbs are lit. If B burns out, which will stay lit?
-    circuit: string
+    circuit: three-series
     change: burn B
     ask: lit
     answer: none
@@ -44,6 +45,8 @@ steps:
     hints:
       - Imagine an open switch in place of the broken filament.
       - Take each of the others, and try to trace a whole loop through it.
+
+  - use: series-b-burns
 
   - id: in-series
     title: In series
@@ -53,7 +56,7 @@ steps:
 
   - id: count-series-paths
     identify: How many closed paths go through the battery in this circuit?
-    circuit: string
+    circuit: three-series
     ask: paths
     answer: "1"
     skill: series_parallel
@@ -62,8 +65,8 @@ steps:
       - Travelling from + to −, do you ever have a choice of which way to go?
 
   - id: ends-of-the-string
-    identify: A and C do not touch. Are they in series even so, or in parallel, or neither?
-    circuit: string
+    identify: A and C do not touch. Which word describes them, series or parallel?
+    circuit: three-series
     ask: arrangement A C
     answer: series
     traps: {parallel: judged_by_drawing, neither: judged_by_drawing}
@@ -71,6 +74,8 @@ steps:
     hints:
       - Go by the connections, wherever the bulbs are drawn.
       - Can you go round through A without going through C?
+
+  - use: why-a-c-series
 
   - id: find-all-gaps
     identify: Nothing here is lit. Which parts are making gaps?
@@ -94,7 +99,7 @@ steps:
 
   - id: no-spare-bulb
     build: B has burned out and you have no spare. Leave it as it is, and get A and C to light.
-    circuit: string
+    circuit: three-series
     set: burn B
     goals: [lit = A C, burned = B]
     solution: add wire 1 2
@@ -105,7 +110,7 @@ steps:
 
   - id: why-bridge-works
     explain: B is still burned out. Why is bulb A lit again?
-    circuit: string
+    circuit: three-series
     set: burn B, add wire 1 2
     answers:
       - Bulb A is in a closed path with the battery.

@@ -4,9 +4,6 @@ summary: >-
   Bulbs in parallel each have a path of their own with the battery, so one can burn out while the others stay lit. To
   tell series from parallel, trace the paths. The drawing does not decide it.
 
-circuits:
-  three: battery V p n; bulb A p n; bulb B p n; bulb C p n
-
 steps:
   - id: branching
     title: Branches
@@ -16,7 +13,7 @@ steps:
 
   - id: count-parallel-paths
     identify: How many closed paths go through the battery here?
-    circuit: three
+    circuit: three-parallel
     ask: paths
     answer: "3"
     hints:
@@ -25,7 +22,7 @@ steps:
 
   - id: nearest-burns
     predict: Bulb A is nearest the battery. If it burns out, which bulbs will be lit?
-    circuit: three
+    circuit: three-parallel
     change: burn A
     ask: lit
     answer: B C
@@ -35,15 +32,19 @@ steps:
       - Take the other bulbs one at a time.
       - To reach each of them, must you go through the broken filament?
 
+  - use: parallel-a-burns
+
   - id: try-burning-b
     build: Test it yourself. Burn out bulb B, and watch its neighbours.
-    circuit: three
+    circuit: three-parallel
     goals: [burned = B, rewired = no]
     solution: burn B
     skill: burned_bulbs
     hints:
       - Give the order in words.
       - Start with “burn”, and name the bulb.
+
+  - use: parallel-survivors
 
   - id: in-parallel
     title: In parallel
@@ -53,15 +54,17 @@ steps:
 
   - id: outer-pair
     identify: How are A and C connected? Say series, parallel or neither.
-    circuit: three
+    circuit: three-parallel
     ask: arrangement A C
     answer: parallel
     hints:
       - Trace the path through A.
       - Did you meet C on the way?
 
+  - use: why-a-c-parallel
+
   - id: opposite-sides
-    identify: These bulbs may look as if they are side by side. Are A and B in series, in parallel, or neither?
+    identify: A and B are drawn on two parallel lines. Are they wired in series, in parallel, or neither?
     circuit: battery V p n; wire W1 p 1; bulb A 1 2; wire W2 2 3; wire W3 3 4; bulb B 4 5; wire W4 5 n
     ask: arrangement A B
     answer: series
@@ -72,7 +75,7 @@ steps:
     remark: Never let the drawing decide series or parallel. Wires can be bent into any shape.
 
   - id: staggered-branches
-    identify: Here the branches have different lengths of wire. What is the arrangement of A and B now?
+    identify: Here A is drawn higher up, as though it came first. Are A and B in series or in parallel?
     circuit: battery V p n; bulb A p 1; wire W1 1 2; wire W2 2 n; wire W3 p 3; bulb B 3 2
     ask: arrangement A B
     answer: parallel
@@ -82,7 +85,7 @@ steps:
       - Can you get from + to − through A and miss B?
 
   - id: why-layout-is-no-guide
-    explain: A friend says that these bulbs are in series, since one is drawn further along. Why is that wrong?
+    explain: A friend says that these bulbs are in series, since B is drawn after A. Why is that wrong?
     circuit: battery V p n; bulb A p 1; wire W1 1 2; wire W2 2 n; wire W3 p 3; bulb B 3 2
     answers:
       - A and B are in different paths.
@@ -146,6 +149,9 @@ steps:
       - Both bulbs must end up between the same two points.
       - Move one bulb so that it spans the whole battery, then do the same for the other.
 
+  - use: parallel-b-burns
+    practice: true
+
   - id: two-of-four-fail
     predict: In a chandelier of four bulbs, both A and D burn out. Which are still lit?
     circuit: battery V p n; bulb A p n; bulb B p n; bulb C p n; bulb D p n
@@ -157,3 +163,6 @@ steps:
     hints:
       - Two gaps are no different from one, if they are in other paths.
       - Trace a loop through each good bulb.
+
+  - use: parallel-c-burns
+    practice: true

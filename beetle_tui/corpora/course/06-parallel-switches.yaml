@@ -4,10 +4,6 @@ summary: >-
   A switch affects a bulb only when the two are in the same path. A switch on one branch controls that branch, and a
   switch on the trunk controls every branch that it feeds.
 
-circuits:
-  house: battery V p n; switch Z p 1 closed; bulb A 1 n; switch Y 1 2 closed; bulb B 2 n; bulb C 1 n
-  rooms: battery V p n; switch X p 1 closed; bulb A 1 n; switch Y p 2 closed; bulb B 2 3; bulb C 3 n
-
 steps:
   - id: whose-switch
     title: Whose switch is it?
@@ -17,7 +13,7 @@ steps:
 
   - id: open-branch-switch
     predict: Both switches are closed. If you open Y, which bulbs will be lit?
-    circuit: house
+    circuit: master-switch
     change: open Y
     ask: lit
     answer: A C
@@ -27,16 +23,18 @@ steps:
 
   - id: try-branch-switch
     build: Your turn at the bench. Use the switches to put out B while A stays lit.
-    circuit: house
+    circuit: master-switch
     goals: [lit = A C, rewired = no]
     solution: open Y
     hints:
       - Give orders in words, starting with “open” or “close”.
       - Which switch is on B's own branch?
 
+  - use: why-a-on-with-y-open
+
   - id: open-trunk-switch
     predict: Y is closed again. Which bulbs will be lit if you open Z instead?
-    circuit: house
+    circuit: master-switch
     change: open Z
     ask: lit
     answer: none
@@ -44,14 +42,18 @@ steps:
       - Z is not on any one branch.
       - Can you leave the positive terminal without passing through Z?
 
+  - use: why-c-off-with-z-open
+
   - id: switches-for-b
     identify: Which switches must be closed for bulb B to light?
-    circuit: house
+    circuit: master-switch
     ask: needs B
     answer: Y Z
     hints:
       - Trace B's whole path, from + to −.
       - Which switches did you cross on the way?
+
+  - use: paths-and-switches
 
   - id: trunk-or-branch-switch
     title: Trunk or branch
@@ -61,13 +63,16 @@ steps:
 
   - id: two-rooms-table
     table: Which bulbs are lit for each setting? Say “none” if none is.
-    circuit: rooms
+    circuit: switch-each-path
     ask: lit
     rows: ["close X, open Y", "open X, close Y", "open X, open Y"]
     answer: A; B C; none
     hints:
       - Work out which bulbs are in each switch's path.
       - An open switch takes out its own path, and leaves the other alone.
+
+  - use: x-closed-y-open
+  - use: x-open-y-closed
 
   - id: switch-below-branches
     identify: This switch comes after the bulbs. Which bulbs does it control?
@@ -89,14 +94,19 @@ steps:
       - Find a wire that only B uses. Remove it, and put the switch in its place.
 
   - id: three-switch-question
-    predict: There are three switches now. If you open Y, will bulb C be lit?
-    circuit: house
+    predict: In this circuit the path forks after bulb A. Which bulbs will be lit if you open Y and nothing else?
+    circuit: forked-switches
     change: open Y
-    ask: lights C
-    answer: yes
+    ask: lit
+    answer: A C
     hints:
-      - Trace C's path from end to end.
-      - Which switches do you cross?
+      - There are two paths. List the parts of each.
+      - A bulb needs only one of its paths to be closed.
+
+  - use: y-not-needed
+
+  - use: when-switches-affect
+    practice: true
 
   - id: light-the-middle
     build: Set the switches so that only B is lit.

@@ -5,8 +5,6 @@ summary: >-
   matters only to the paths that it is in.
 
 circuits:
-  lone-and-pair: battery V p n; bulb A p n; bulb B p 1; bulb C 1 n
-  trunk: battery V p n; bulb A p 1; bulb B 1 n; bulb C 1 n
   four: battery V p n; bulb A p 1; bulb B 1 n; bulb C 1 2; bulb D 2 n
 
 steps:
@@ -18,16 +16,19 @@ steps:
 
   - id: pairs-in-a-mixed-circuit
     table: Say whether each pair is in series or in parallel.
-    circuit: lone-and-pair
+    circuit: one-and-pair
     rows: [arrangement A B, arrangement B C, arrangement A C]
     answer: parallel; series; parallel
     hints:
       - There are two paths. List the bulbs in each.
       - For each pair, ask whether they are on one list or on different lists.
 
+  - use: mixed-a-c-parallel
+  - use: mixed-b-c-series
+
   - id: unscrew-each
     table: Burn out one bulb at a time, in your head. Which bulbs are still lit?
-    circuit: lone-and-pair
+    circuit: one-and-pair
     ask: lit
     rows: [burn A, burn B, burn C]
     answer: B C; A; A
@@ -35,6 +36,9 @@ steps:
     hints:
       - Use your list of paths.
       - Cross out the path that has the gap. Who is left?
+
+  - use: describe-two-paths
+    skill: burned_bulbs
 
   - id: shared-parts
     title: Shared parts
@@ -44,7 +48,7 @@ steps:
 
   - id: who-shares-with-b
     identify: Trace the path from + to − that goes through bulb B. Which other bulbs are in it?
-    circuit: trunk
+    circuit: one-then-fork
     ask: path B
     answer: A
     hints:
@@ -53,7 +57,7 @@ steps:
 
   - id: trunk-burns
     predict: Suppose that A burns out. Which bulbs will be lit then?
-    circuit: trunk
+    circuit: one-then-fork
     change: burn A
     ask: lit
     answer: none
@@ -62,9 +66,11 @@ steps:
       - List both paths.
       - Is there any way from + to the junction that avoids the broken filament?
 
+  - use: fork-a-burns
+
   - id: branch-burns
     predict: A is mended, and this time C fails. Which bulbs will keep going?
-    circuit: trunk
+    circuit: one-then-fork
     change: burn C
     ask: lit
     answer: A B
@@ -73,9 +79,12 @@ steps:
       - Only one of the two paths has a gap.
       - Name every bulb in the other path.
 
+  - use: fork-survivors
+  - use: when-bulbs-affect
+
   - id: both-branches-burn
     predict: B and C both burn out, but A is a good bulb. Will A be lit?
-    circuit: trunk
+    circuit: one-then-fork
     change: burn B, burn C
     ask: lights A
     answer: no
@@ -115,13 +124,13 @@ steps:
       - Make two branches that start at terminal 1.
 
   - id: crossbar
-    predict: A wire joins the middles of these two branches. If A burns out, which bulbs will be lit?
+    predict: Wire W joins terminals 1 and 2. If A burns out, which bulbs will be lit?
     circuit: battery V p n; bulb A p 1; bulb B 1 n; bulb C p 2; bulb D 2 n; wire W 1 2
     change: burn A
     ask: lit
     answer: B C D
     hints:
-      - The crossing wire makes extra paths.
+      - Wire W makes extra paths.
       - Is there another way from + to terminal 1?
 
   - id: why-crossbar-saves
@@ -134,7 +143,10 @@ steps:
       - Bulb B is in a closed path.
     hints:
       - The rule has not changed since the first lesson.
-      - Start at +, go through C, and take the crossing wire. Where can you go from there?
+      - Start at +, go through C, and take wire W. Where can you go from there?
+
+  - use: fork-c-burns
+    practice: true
 
   - id: count-mixed-paths
     identify: Two parallel bulbs are followed by two more. How many different paths lead from + to −?

@@ -6,7 +6,6 @@ summary: >-
 
 circuits:
   trunk: battery V p n; bulb A p 1; bulb B 1 n; switch X 1 2 closed; bulb C 2 n
-  three: battery V p n; bulb A p 1; bulb B 1 2; bulb C 2 n
 
 steps:
   - id: reading-brightness
@@ -42,7 +41,7 @@ steps:
 
   - id: bypass-downstream
     predict: You bypass the last bulb with a wire from 2 to minus. Will A be brighter, dimmer or the same?
-    circuit: three
+    circuit: three-series
     change: add wire 2 -
     ask: brightness A
     answer: brighter
@@ -53,7 +52,7 @@ steps:
 
   - id: why-upstream-brightens
     explain: The wire was added after bulb A, yet A got brighter. Why?
-    circuit: three
+    circuit: three-series
     set: add wire 2 -
     answers:
       - There is less resistance, so there is more current.
@@ -159,7 +158,7 @@ steps:
 
   - id: swap-places
     predict: A and C trade places, so that A is now last in line. Will A be brighter, dimmer or the same?
-    circuit: three
+    circuit: three-series
     change: rewire A 2 -, rewire C + 1
     ask: brightness A
     answer: same

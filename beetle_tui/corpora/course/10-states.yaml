@@ -6,7 +6,6 @@ summary: >-
 
 circuits:
   battery-alone: battery V p n; wire W1 p 1; wire W2 n 2
-  gapped: battery V p n; wire W1 n 1; bulb A 1 2; wire W2 2 3; bulb B 3 4 burned; wire W3 4 5; bulb C 5 6; wire W4 6 p
   open-switch: battery V p n; wire W1 p 1; switch X 1 2 open; bulb A 2 3; wire W2 3 n
 
 steps:
@@ -26,6 +25,9 @@ steps:
       - First place the leads, then answer with the number.
       - The reading appears on the diagram, beside the meter.
 
+  - use: battery-keeps-voltage
+    skill: states
+
   - id: both-leads-on-plus
     predict: Terminal 1 is wired to +. What will the meter read with one lead on 1 and the other on +?
     circuit: battery-alone
@@ -36,6 +38,9 @@ steps:
       - How far is it from the high shelf to the high shelf?
     remark: No single terminal has a voltage. It always takes two.
 
+  - use: what-voltage-is
+    skill: states
+
   - id: states-spread
     title: States spread
     read: >-
@@ -44,21 +49,35 @@ steps:
 
   - id: same-as-negative
     identify: Bulb B is burned out. Which numbered terminals are in the same state as the negative terminal?
-    circuit: gapped
+    circuit: six-terminals
+    set: burn B
     ask: same_state -
     answer: 1 2 3
     hints:
       - Start at − and follow the path.
       - Collect every terminal that you pass until something stops you.
 
+  - use: same-state-as-minus
+  - use: other-state-than-minus
+
   - id: readings-from-plus
     table: Keep one lead on +, and move the other along the path. What does the meter read each time?
-    circuit: gapped
+    circuit: six-terminals
+    set: burn B
     rows: [volts 1 +, volts 2 +, volts 3 +, volts 4 +, volts 5 +, volts 6 +]
     answer: 1.5; 1.5; 1.5; 0; 0; 0
     hints:
       - Start with “measure between 1 and plus”, or work the readings out.
       - For each terminal, ask which side of the gap it is on.
+
+  - use: b-out-1-plus
+    skill: states
+  - use: b-out-4-plus
+    skill: states
+  - use: what-zero-means
+    skill: states
+  - use: what-a-reading-means
+    skill: states
 
   - id: across-open-switch
     predict: Switch X is open, and no current flows. What will the meter read between terminals 1 and 2?
@@ -103,6 +122,10 @@ steps:
       - The full voltage appears across a gap.
       - It must be the only gap, so that each side of it is connected to the battery.
 
+  - use: b-out-3-plus
+    practice: true
+    skill: states
+
   - id: same-as-positive
     identify: The gap is at a switch this time. Which numbered terminals share the positive terminal's state?
     circuit: battery V p n; bulb A p 1; bulb B 1 2; switch X 2 3 open; bulb C 3 4; wire W 4 n
@@ -112,3 +135,10 @@ steps:
     hints:
       - With nothing flowing, a good bulb passes a state along.
       - Set out from + and stop at the gap.
+
+  - use: b-out-5-plus
+    practice: true
+    skill: states
+  - use: b-out-6-plus
+    practice: true
+    skill: states

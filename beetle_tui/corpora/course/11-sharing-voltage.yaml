@@ -8,7 +8,6 @@ circuits:
   single: battery V p n; switch X p 1 closed; bulb A 1 2; wire W 2 n
   pair: battery V p n; wire W1 p 1; bulb A 1 2; bulb B 2 3; wire W2 3 n
   branches: battery V p n; bulb A p n; bulb B p n
-  trunk: battery V p n; bulb A p 1; bulb B 1 n; bulb C 1 n
 
 steps:
   - id: steps-down
@@ -111,7 +110,7 @@ steps:
 
   - id: whats-left
     predict: The battery gives 1.5 V, and a meter across bulb A reads 1 V. What is the voltage across C?
-    circuit: trunk
+    circuit: one-then-fork
     ask: volts C
     answer: "0.5"
     traps: {"0.25": voltage_is_current}

@@ -4,9 +4,6 @@ summary: >-
   Look first at what is lit, then measure. In a dead path, good parts read 0 V and the gap reads the full voltage. If a
   bulb is dark while the rest of its path is lit, look for a bypass.
 
-circuits:
-  dead-string: battery V p n; wire W1 n 1; bulb A 1 2; wire W2 2 3; bulb B 3 4; wire W3 4 5; bulb C 5 6 burned; wire W4 6 p
-
 steps:
   - id: hidden-faults
     title: Hidden faults
@@ -16,13 +13,20 @@ steps:
 
   - id: walk-the-lead
     measure: One of these bulbs is burned out. Find it with the meter, and tell me which it is.
-    circuit: dead-string
+    circuit: six-terminals
+    set: burn C
     concealed: true
     ask: burned
     answer: C
     hints:
       - Try “measure between 1 and plus”, then 2, then 3, and so on.
       - Find two neighbouring terminals whose readings differ. What lies between them?
+
+  - use: c-out-1-plus
+    skill: fault_finding
+  - use: c-out-6-plus
+    skill: fault_finding
+  - use: what-a-jump-means
 
   - id: out-of-reach
     title: When the battery is out of reach
@@ -32,12 +36,16 @@ steps:
 
   - id: readings-from-one
     table: C is the burned-out bulb. Hold one lead on terminal 1. What does the meter read at each of these?
-    circuit: dead-string
+    circuit: six-terminals
+    set: burn C
     rows: [volts 1 2, volts 1 4, volts 1 6]
     answer: 0; 0; 1.5
     hints:
       - Use the meter, or work it out.
       - For each pair, is the broken filament between the leads?
+
+  - use: c-out-1-2
+  - use: c-out-1-6
 
   - id: halve-the-search
     measure: Five bulbs are dark, and one is to blame. Find it in as few readings as you can.
@@ -49,6 +57,8 @@ steps:
       - Measure from + to a terminal near the middle.
       - A full reading puts the gap between your leads. Otherwise it is in the other half.
     remark: By halving the search each time, you could find one bad bulb in a hundred with seven readings.
+
+  - use: how-a-meter-finds-faults
 
   - id: look-first
     title: Look first
@@ -128,6 +138,10 @@ steps:
       - Follow terminal 1 towards −. Do you get there?
     remark: The stretch between two gaps is cut off from the battery altogether. If every part reads zero, suspect two faults.
 
+  - use: c-out-2-plus
+    practice: true
+    skill: fault_finding
+
   - id: switch-hides-the-fault
     measure: This torch is switched off, and one bulb is bad. Do whatever you need to, and tell me which bulb it is.
     circuit: battery V p n; switch X p 1 open; bulb A 1 2 burned; bulb B 2 n
@@ -138,3 +152,6 @@ steps:
     hints:
       - Two gaps will confuse the meter. Which of them can you close?
       - Then measure across each bulb.
+
+  - use: c-out-1-4
+    practice: true

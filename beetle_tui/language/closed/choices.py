@@ -8,9 +8,10 @@ from beetle_tui.language.closed.plain import plain
 from beetle_tui.language.closed.reading import best_reading
 
 _EMPTY = "a an the it its they them there is are be will would do does of to in that this i think and , . 's um uh er"
-_PICKING = "number option choice answer one go with pick choose say guess maybe probably must my please equals so oh ok"
+_PICKING = "number option choice answer one can go with pick choose say guess maybe probably must my equals so oh ok"
+_ENDING = r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e|ly)$"
 _DENIALS = {"not", "no", "never", "none", "nothing", "neither"}
-_SOUNDS_LIKE = {"to": "2", "too": "2", "won": "1", "for": "4"}
+_ALSO_NUMBERS = {"to": "2", "too": "2", "won": "1", "for": "4", "a": "1", "b": "2", "c": "3", "d": "4"}
 
 
 def read_choice(text: str, choices: Sequence[str], question: str = "") -> int | None:
@@ -28,13 +29,13 @@ def _first(*readings: int | None) -> int | None:
 
 def _stems(text: str) -> set[str]:
     words = set(text.split()) - set(_EMPTY.split())
-    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e|ly)$", "", word) for word in words - _DENIALS} | (words & _DENIALS)
+    return {re.sub(_ENDING, "", word) for word in words - _DENIALS} | (words & _DENIALS)
 
 
 def _by_number(text: str, choices: list[set[str]]) -> int | None:
     numbers = {word: index for index in range(min(len(choices), 9)) for word in (str(index + 1), ORDINALS[index])}
     numbers["last"] = len(choices) - 1
-    words = _SOUNDS_LIKE.get(text, text).split()
+    words = _ALSO_NUMBERS.get(text, text).split()
     picked = {numbers[word] for word in words if word in numbers}
     if len(picked) != 1:
         return None

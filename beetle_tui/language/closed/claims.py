@@ -28,6 +28,9 @@ _GRAMMAR = {
     "pronoun": r"it|they|there",
     "end": r"but|while|whereas|so|then|(?:will|would|does|is)(?= ,)",
 }
+# In "only A, B will go out" and "A, the rest are off" the comma ends a clause; in "only A, B and C" it does not.
+_CLAUSE_COMMA = r"((?:only|just) (?:bulb )?[A-Z]) , (?=(?:bulb )?[A-Z] (?!and)[a-z])"
+_CLAUSE_COMMA += r"| , (?=(?:bulb )?[A-Z] (?:is|goes|stays|does|has|gets)\b|(?:and )?the (?:others?|rest)\b)"
 _FIRST = ("skip", "except", "no_rest", "but_not")
 
 
@@ -149,8 +152,7 @@ class _Reader:
 
 def read_claims(text: str, cues: Cues, names: Collection[str]) -> list[Claim]:
     """The claims about `names` in plain text. What is said of any other part is left out."""
-    # In "only A, B goes out" the comma ends a clause; in "only A, B and C" it does not.
-    text = re.sub(r"\b((?:only|just) (?:bulb )?[A-Z]) , (?=(?:bulb )?[A-Z] (?!and|,)[a-z])", r"\1 . ", text)
+    text = re.sub(_CLAUSE_COMMA, r"\1 . ", text)
     tokens = list(_tokens(text, cues, names))
     reader = _Reader()
     for (tag, said), (after, _) in zip(tokens, [*tokens[1:], ("", "")], strict=False):

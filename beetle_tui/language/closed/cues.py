@@ -14,8 +14,8 @@ _UNHARMED = r"unaffected|fine"
 _SAME = r"same(?! (?:path|branch|loop))|equal(?:ly)?|identical|unchanged|unaffected|constant|steady|alike|no difference"
 _SAME += r"|as (?:bright|much|before)|tie"
 _CHANGE = r"chang(?:e|es|ed)|differ(?:s|ent|ence)?|affected|effect|happens?"
-_MORE = r"more|greater|bigger|larger|higher|stronger|increas(?:e|es|ed)|ris(?:e|es)|grows?|(?:^|(?<=go )|(?<=goes )|(?<=went ))up"
-_MORE += r"|doubles?|triples?|twice|most"
+_MORE = r"more|greater|bigger|larger|higher|stronger|increas(?:e|es|ed)|ris(?:e|es)|grows?"
+_MORE += r"|(?:^|(?<=go )|(?<=goes )|(?<=went ))up|doubles?|triples?|twice|most"
 _LESS = r"less|lower|smaller|weaker|decreas(?:e|es|ed)|falls?|drops?|down|halve[sd]?|half|reduce[sd]?|least"
 _DIMMER = r"less bright(?:ly)?|not (?:be )?(?:as|so) bright|more dim|dim(?:mer|mest|s|med|ly)?"
 _DIMMER += rf"|fainter|fades?|darker|duller|{_LESS}"
@@ -68,8 +68,9 @@ DENIED = {"yes": "no", "no": "yes", "change": "same", "lit": "out", "flows": "st
 
 _AUXILIARY = r"(?<!long )(?<!how )(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
 POLAR: Cues = {
-    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think so|no(?! longer| idea| clue)|nope|nah|false|never|not really|^n$",
-    "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes|yeah|yep|yup|true|sure|of course|definitely(?! not)|^y$",
+    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})|no+(?! longer| idea| clue)|nope|nah|false"
+    r"|never|not (?:really|yet|at all)|(?:probably|definitely|of course) not|negative$|^n$",
+    "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes+|yeah?|yep|yup|true|sure|of course|definitely|probably$|^y$",
 }
 
 # These mark a clause as a reason, whose names are no answer.
@@ -84,5 +85,5 @@ def known_words() -> frozenset[str]:
     patterns = " ".join(pattern for cues in (*CUES.values(), POLAR) for pattern in cues.values())
     forms = {*re.findall(r"(?<![a-z\\\]])[a-z]{2,}(?![a-z(\[])", patterns), *_OTHERS.split()}
     for stem, endings in re.findall(r"([a-z]+)\(\?:([a-z|]+)\)", patterns):
-        forms.update(stem + ending for ending in endings.split("|"))
-    return frozenset({*forms, *NUMBER_WORDS, *ORDINALS, "equals", "halves", "halved", "rises", "ma", "mv"})
+        forms.update(stem + ending for ending in ("", *endings.split("|")))
+    return frozenset({*forms, *NUMBER_WORDS, *ORDINALS, "equals", "halves", "halved", "rises", "ma", "mv", "non"})

@@ -4,7 +4,7 @@ import re
 
 from beetle_tui.language.answers.words import NUMBERS
 
-_VALUES = {word: value for value, word in enumerate(NUMBERS)} | {"nought": 0, "naught": 0, "fifteen": 15}
+_VALUES = {word: value for value, word in enumerate(NUMBERS)} | {"nought": 0, "naught": 0, "single": 1, "fifteen": 15}
 _VALUES |= dict(
     zip(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), range(20, 99, 10), strict=True)
 )
@@ -16,13 +16,14 @@ _PRONOUN_ONE = r"\b(the|that|this|which|no|each|every|first|second|third|fourth|
 
 def with_digits(text: str) -> str:
     text = " ".join(str(_VALUES.get(word, word)) for word in text.split())
-    text = re.sub(_PRONOUN_ONE, r"\1 one", text)
+    text = re.sub(r"(?<!\d)\.(?=\d)", "0.", re.sub(_PRONOUN_ONE, r"\1 one", text))
     text = re.sub(r"\b([2-9])0 ([1-9])\b(?!\.| point)", r"\1\2", text)
     text = re.sub(
         r"\b(?:(\d) |[aA] )?hundred(?: and)?(?: ([1-9]\d)\b)?",
         lambda found: str(100 * int(found[1] or 1) + int(found[2] or 0)),
         text,
     )
+    text = re.sub(r"^([1-9]) ([1-9]\d)\b(?!\.)", r"\1\2", text)  # "one fifty"
     # Digits run on after the point only up to a 5, so that "one point five zero" can be two cells of a table.
     text = re.sub(
         r"\b(?:(\d+) |oh )?(?:point|dot) ((?:[0-46-9] ){0,2}5\b|\d+)",
@@ -37,3 +38,12 @@ def with_digits(text: str) -> str:
     text = re.sub(r"\b(\d{1,3}) over ([1-9]\d?)\b", lambda found: f"{int(found[1]) / int(found[2]):g}", text)
     text = re.sub(r"\b3 quarters\b(?: of [aA])?", "0.75", text)
     return re.sub(r"\b(?:[aA] |1 )?half(?: of)?(?: [aA])? volts?\b", "0.5 volts", text)
+
+
+def with_runs(text: str) -> str:
+    """The text with "1 through 3" as "1 2 3"."""
+
+    def run(found: re.Match[str]) -> str:
+        return " ".join(map(str, range(int(found[1]), int(found[2]) + 1)))
+
+    return re.sub(r"(?<![\d.])(\d\d?) (?:through|thru) (?:terminal )?(\d\d?)\b(?!\.)", run, text)

@@ -8,8 +8,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from beetle_tui.language.answers.spelling import repair
-from beetle_tui.language.answers.words import _split, tidy
-from beetle_tui.language.closed.cues import known_words
+from beetle_tui.language.answers.words import split_words, tidy
+from beetle_tui.language.closed.cues import ORDINALS, known_words
 from beetle_tui.language.closed.numbers import with_digits
 
 _SYMBOLS = (
@@ -31,8 +31,7 @@ _IN_LISTS = {"and", "only", "just", "but", "not", ",", ".", *_NAMING}
 _AFTER_BULB_A = re.compile(
     r"[,.]?|[b-z]|'s|and|or|nor|but|only|alone|too|also|as|because|since|so|then|equals|is|was|will|would|should|must"
     r"|does|has|had|can|still|on|off|out|lit|dark|not|i|stays?|remains?|goes|gets|lights|turns|glows|burns|burned|keeps"
-    r"|dims|reads|brighter|dimmer|same|um|uh|er|yes|no|zero|[\d.]+|the|it|they|which|probably|maybe|please|next"
-    r"|second|third|fourth|last|row"
+    r"|dims|reads|brighter|dimmer|same|um|uh|er|yes|no|zero|[\d.]+|the|it|they|which|probably|maybe|please|next|row"
 )
 
 
@@ -41,7 +40,7 @@ def plain(text: str, names: Collection[str] = ()) -> str:
     for symbol, said in _SYMBOLS:
         source = re.sub(symbol, said, source, flags=re.IGNORECASE)
     spelt = {name.casefold(): name.upper() for name in names}
-    words = [piece for word in _split(source) for piece in _respelt(word.text, spelt)]
+    words = [piece for word in split_words(source) for piece in _respelt(word.text, spelt)]
     return with_digits(" ".join(_named(words, spelt)))
 
 
@@ -72,5 +71,6 @@ def _named(words: list[str], names: dict[str, str]) -> Iterator[str]:
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         if (only_a_list or before in _NAMING) and _HOMOPHONES.get(word) in names and after not in ("lit", "on", "off"):
             word = _HOMOPHONES[word]
-        article = word == "a" and before not in _NAMING and not only_a_list and not _AFTER_BULB_A.fullmatch(after)
+        naming = only_a_list or before in _NAMING or before in ORDINALS
+        article = word == "a" and not naming and not _AFTER_BULB_A.fullmatch(after)
         yield word if article else names.get(word, word)

@@ -8,6 +8,7 @@ from beetle_tui.course.asks import QUERIES, Answer, Scene, options
 from beetle_tui.course.schema import Ask
 from beetle_tui.language.closed.claims import ALL, BOTH, IT, REST, Claim, read_claims
 from beetle_tui.language.closed.cues import CUES, DENIED, POLAR
+from beetle_tui.language.closed.numbers import with_runs
 
 Result = TypeVar("Result")
 Members = dict[str, bool]
@@ -20,7 +21,10 @@ _PLACE = (
     rf"\b(?:terminals?|between|from|row) \d+(?!\.|{_UNIT})\b(?: (?:and|to|through) (?:terminal )?\d+(?!\.|{_UNIT})\b)?"
 )
 _NOTHING = r"\b(?:no (?:voltage|volts|current|reading|difference|(?:closed )?paths?)|nothing|none|nil|not any)\b"
+_YES_OR_NO_FIRST = r"(yes|no)(?: [,.] | (?=(?:it|they|the|there|i) ))(?!yes|no$|no [,.])(.*)"
+_NO_CHANGE = r"^(?:nothing|neither)$|\b(?:not|neither)(?: get| be)? (?:brighter|dimmer|more|less) n?or \w+"
 _FULL = r"\b(?:(?:full|whole|entire|all(?: of)? the) (?:battery (?:'s )?)?voltage|same as the battery)\b"
+_FULL += r"|^the battery (?:'s )?voltage$"
 
 
 def best_reading(text: str, read: Callable[[str], Result | None]) -> Result | None:
@@ -41,8 +45,11 @@ def read_members(text: str, ask: Ask, scene: Scene, last_held: bool = True) -> M
     choices = {name.upper(): name for name in options(ask, scene)}
     if QUERIES[ask.what].form == "terminals":
         text = _terminals_spelt_out(text, choices)
-    elif text == "0":
-        text = "none"
+    else:
+        text = re.sub(r"^(?:0|non)$|\bnot any\b", "none", text)
+        for kind in "bulb", "switch":
+            if len(alone := scene.names(kind)) == 1:
+                text = re.sub(rf"\bthe (?:open )?{kind}\b(?! [A-Z])", alone[0].upper(), text)
     claims = read_claims(text, CUES[ask.what], choices)
     named = {subject for claim in claims for subject, _ in claim.subjects}
     said: Members = {}
@@ -76,10 +83,7 @@ def _means_all(subject: str, claim: Claim, text: str, choices: dict[str, str], n
 
 
 def _terminals_spelt_out(text: str, terminals: dict[str, str]) -> str:
-    def run(found: re.Match[str]) -> str:
-        return " ".join(map(str, range(int(found[1]), int(found[2]) + 1)))
-
-    text = re.sub(r"\b(\d\d?) (?:through|thru|to) (?:terminal )?(\d\d?)\b", run, text)
+    text = with_runs(text.replace(" to ", " through "))
     return re.sub(r"\b\d{2,9}\b", lambda found: found[0] if found[0] in terminals else " ".join(found[0]), text)
 
 
@@ -94,14 +98,18 @@ def read_word(text: str, ask: Ask, scene: Scene) -> str | None:
     about = {name.upper() for name in ask.about}
     if ask.what == "arrangement":
         text = re.sub(r"\b(?:neither|not)(?: in)? \w+ n?or(?: in)? (?:series|parallel)\b", "neither", text)
+    if ask.what in ("brightness", "current"):
+        text = re.sub(_NO_CHANGE, "same", re.sub(r"\b(?:more|less) resistance\b", "", text))
+    # Only a plain statement, as in "no, it stays lit", outweighs a yes or no that comes before it.
+    if "yes" in options(ask, scene) and (opening := re.match(_YES_OR_NO_FIRST, text)):
+        stated = re.fullmatch(r"(?:it|(?:bulb )?[A-Z])(?: (?!needs?|if|only|would)\w+){1,4}", opening[2])
+        return (stated and read_word(opening[2], ask, scene)) or opening[1]
     if ask.what in ("short", "current"):  # whichever part is named, it is the one thing asked about
         text = re.sub(r"\b[A-Z]\w*", "", text)
     claims = [claim for claim in read_claims(text, CUES[ask.what], about) if claim.value]
     words = {word_of(claim, ask) for claim in claims} - {None}
     if not words and "yes" in options(ask, scene):
         words = set(polar_words(text))
-    if not words and ask.what in ("brightness", "current") and text == "nothing":
-        return "same"
     return words.pop() if len(words) == 1 and not any(claim.hedged for claim in claims) else None
 
 
@@ -142,7 +150,7 @@ def with_amounts(text: str, ask: Ask, scene: Scene) -> str:
 
 def read_number(text: str, ask: Ask, scene: Scene) -> str | None:
     text = re.sub(_PLACE, "", with_amounts(text, ask, scene)).rpartition(" equals ")[2]
-    text = re.sub(rf"\b(?:not|than|instead of|half of|of the) {NUMBER}", "", text)
+    text = re.sub(rf"\b(?:not|than|instead of|half of|of the) {NUMBER}|\b\d+ (?:bulbs|switches|batteries)", "", text)
     if re.search(rf"{NUMBER}(?:{_UNIT})? (?:or|through) {NUMBER}", text):
         return None
     found = re.findall(rf"(?<![\w.])({NUMBER})(?={_UNIT})", text) or re.findall(rf"(?<![\w.]){NUMBER}", text)

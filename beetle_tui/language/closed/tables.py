@@ -7,14 +7,16 @@ from beetle_tui.course.asks import QUERIES, Answer, Scene, agree, settle
 from beetle_tui.course.schema import Ask
 from beetle_tui.language.closed.claims import ALL, BOTH, REST, read_claims
 from beetle_tui.language.closed.cues import CUES, ORDINALS, POLAR
+from beetle_tui.language.closed.numbers import with_runs
 from beetle_tui.language.closed.reading import NUMBER, best_reading, in_units, read_answer, with_amounts, word_of
 
 Cells = dict[int, Answer]
 
 _DONE = {"open": "open(?:ed)?", "close": "closed?", "burn": "burn(?:ed|t|s)?(?: out)?", "remove": "removed?"}
-_KEY = r"\d+(?!\.)\b"
-_KEYS = rf"(?<![\w.]){_KEY}(?:(?:(?: ,| and| to)+ {_KEY})+(?= (?:are|read|give|all|both)\b)"
-_KEYS += rf"|(?: to {_KEY})?(?= (?:is|equals|reads|gives)\b))"
+_KEY = r"[1-9]\d?(?!\.)\b"
+_KEYS = rf"(?<![\w.]){_KEY}(?:(?:(?: ,| and| to)* {_KEY})*(?= (?:are|read|give|all|both)\b)"
+_KEYS += rf"|(?: (?:to|and) {_KEY})?(?= (?:is|equals|reads|gives)\b))"
+_READING_FIRST = rf"({NUMBER})(?: v| volts?)? (?:for|at) (?:terminals? )?({_KEY}(?:(?: ,| and)* {_KEY})*)"
 
 
 class TableReader:
@@ -27,6 +29,8 @@ class TableReader:
 
     def _read(self, text: str) -> Cells | None:
         text = self._with_rows_marked(text)
+        if "yes" in QUERIES[self.asks[0].what].words and (only := re.fullmatch(r"(?:only|just) (?:the )?@(\d)", text)):
+            return {row: ("yes" if row + 1 == int(only[1]) else "no",) for row in range(len(self.asks))}
         cells = self._fill(text, r" \. |\b(?:then|next)\b")
         # "A, B" may be one cell or two, so the student gets the benefit of the doubt.
         if self.form not in ("word", "number") and "," in text and not (cells and self._all_right(cells)):
@@ -106,6 +110,7 @@ class TableReader:
             cues = {word: f"{pattern}|{POLAR[word]}" for word, pattern in CUES[ask.what].items()}
         else:
             cues = CUES[ask.what]
+        text = re.sub(_READING_FIRST, r"\2 are \1 ,", with_runs(text))
         # Terminals become names, T1 and so on, so that they are not taken for readings.
         text = re.sub(rf"(?:terminals?|between|from) {_KEY}(?: (?:and|to) (?:terminal )?{_KEY})?", _as_names, text)
         text = re.sub(_KEYS, _as_names, text)

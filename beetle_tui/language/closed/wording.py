@@ -29,7 +29,7 @@ _ORDERS = {
     "mended": "mend",
     "removed": "remove",
     "added": "add",
-    "connected": "connect",
+    "connected": "rewire",
 }
 
 

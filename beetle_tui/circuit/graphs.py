@@ -2,10 +2,24 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from beetle_tui.circuit.parts import Part
 
 Links = Mapping[str, Sequence[Part]]
+
+
+class Branch(NamedTuple):
+    """Parts in series. Each lies between the node of the same index and the next."""
+
+    parts: tuple[Part, ...]
+    nodes: tuple[str, ...]
+
+    def turned(self) -> "Branch":
+        return Branch(self.parts[::-1], self.nodes[::-1])
+
+    def cut(self, start: int, stop: int) -> "Branch":
+        return Branch(self.parts[start:stop], self.nodes[start : stop + 1])
 
 
 def links_of(parts: Iterable[Part]) -> defaultdict[str, list[Part]]:
@@ -28,6 +42,15 @@ def islands(nodes: Iterable[str], parts: Iterable[Part]) -> dict[str, str]:
                 island[node] = start
                 waiting += [part.other_end(node) for part in links[node]]
     return island
+
+
+def follow(links: Links, start: str, part: Part, stops: set[str]) -> Branch:
+    """The branch that leaves a node through this part, as far as the next stop."""
+    parts, nodes = [part], [start, part.other_end(start)]
+    while nodes[-1] not in stops and nodes[-1] != start:
+        parts.append(next(other for other in links[nodes[-1]] if other is not parts[-1]))
+        nodes.append(parts[-1].other_end(nodes[-1]))
+    return Branch(tuple(parts), tuple(nodes))
 
 
 def route(links: Links, start: str, end: str, avoiding: Iterable[str] = ()) -> list[Part] | None:

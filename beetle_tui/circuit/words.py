@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from beetle_tui.circuit.edits import apply_edit, target
-from beetle_tui.circuit.graphs import Links, links_of
+from beetle_tui.circuit.graphs import follow, links_of
 from beetle_tui.circuit.names import listed, node_words, part_words, volts_words
 from beetle_tui.circuit.parts import Circuit, Edit, Part
 from beetle_tui.circuit.solver import solve
@@ -33,9 +33,9 @@ def describe(circuit: Circuit, hide_outcome: bool = False, hide_faults: bool = F
 
 def describe_outcome(circuit: Circuit, hide_faults: bool = False) -> str:
     solution = solve(circuit)
-    sentences = [
-        f"{part_words(part)} is in a short circuit" for part in circuit.parts if part.name in solution.shorted_batteries
-    ]
+    batteries = circuit.of_kind("battery")
+    shorted = (part for part in batteries if part.name in solution.shorted_batteries)
+    sentences = [f"{part_words(part) if batteries[1:] else 'the battery'} is in a short circuit" for part in shorted]
     states: dict[str, list[str]] = {}
     for bulb in circuit.of_kind("bulb"):
         state = glow(solution.brightness[bulb.name])
@@ -65,7 +65,8 @@ def describe_edit(before: Circuit, edit: Edit) -> str:
         return f"{_DONE['open' if new.gap else 'close']} {part_words(new)}"
     if new.kind == "meter" and not edit.after:
         return f"put {_leads(after, new, 'the')}"
-    place = f"between {listed(node_words(after, node) for node in new.nodes)}"
+    ends = listed(node_words(after, node) for node in new.nodes)
+    place = f"between terminals {listed(new.nodes)}" if all(map(str.isdecimal, new.nodes)) else f"between {ends}"
     if split := [part for part in before.parts if part.name != new.name and part not in after.parts]:
         place = f"in series with {part_words(split[0])}"
     elif edit.across:
@@ -92,8 +93,9 @@ def _branches(circuit: Circuit, hide_faults: bool) -> Iterator[str]:
             continue
         seen.add(start)
         for number, first in enumerate(part for part in links[start] if part.name not in told):
-            *steps, (last, end) = _follow(links, start, first, stops)
-            told.update(part.name for part, _ in (*steps, (last, end)))
+            branch = follow(links, start, first, stops)
+            *steps, (last, end) = zip(branch.parts, branch.nodes[1:], strict=True)
+            told.update(part.name for part in branch.parts)
             passed = []
             for part, node in steps:
                 passed.append(_with_state(part, hide_faults))
@@ -103,15 +105,6 @@ def _branches(circuit: Circuit, hide_faults: bool) -> Iterator[str]:
             path = f"{'another' if number else 'a'} path runs from {node_words(circuit, start)}"
             yield f"{path} through {through} to {node_words(circuit, end)}{loose}"
             waiting += [] if end in poles else [end]
-
-
-def _follow(links: Links, start: str, part: Part, stops: set[str]) -> list[tuple[Part, str]]:
-    """Each part of one branch, with the node after it."""
-    steps = [(part, node := part.other_end(start))]
-    while node not in stops and node != start:
-        part = next(other for other in links[node] if other is not part)
-        steps.append((part, node := part.other_end(node)))
-    return steps
 
 
 def _with_state(part: Part, hide_faults: bool) -> str:

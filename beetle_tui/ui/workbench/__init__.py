@@ -1,0 +1,1 @@
+"""The circuit on screen, and the keys and clicks that change it."""

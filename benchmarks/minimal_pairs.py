@@ -6,14 +6,16 @@ from pathlib import Path
 
 import click
 from beetle_tui.language.judge import judge
-from hearing_run import hear, turn_mix
+from msgspec.structs import replace
 
+from beetle_tui.analysis.speech_runs import transcribe
 from beetle_tui.analysis.speech_sets import half, read_manifest
 from beetle_tui.cli.options import FILE
 from beetle_tui.cli.output import print_table, print_text, with_progress
 from beetle_tui.course.loader import load_course
 from beetle_tui.session.ear import spoken_fields
 from beetle_tui.session.interpret import doubt_that_matters
+from beetle_tui.speech.hearing import Settings
 from beetle_tui.speech.lm.sources import course_model
 from beetle_tui.speech.wer import Errors, error_rate, word_errors
 from beetle_tui.tables import read_rows
@@ -31,7 +33,8 @@ def main(manifest: Path, mix: bool, speakers: str, threads: int) -> None:
     model = course_model(course)
     recordings = half(read_manifest(manifest), speakers)
     groups = {row["path"]: ("all", row["setting"], row["kind"]) for row in read_rows(manifest)}
-    hearings = hear(recordings, model, threads, partial(turn_mix, course, model) if mix else None)
+    posed = recordings if mix else [replace(recording, question="") for recording in recordings]
+    hearings = transcribe(posed, model, Settings(threads=threads, live_words=False), course)
     results = defaultdict(list)
     for recording, hearing in zip(recordings, with_progress(hearings, "Hearing", len(recordings)), strict=True):
         grade = partial(judge, step=course.find(recording.question)[1])

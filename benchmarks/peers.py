@@ -12,15 +12,16 @@ from time import perf_counter, process_time
 
 import click
 import msgspec
-from hearing_run import hear
 from peer_engines import ENGINES, Engine
 
+from beetle_tui.analysis.speech_runs import transcribe
 from beetle_tui.analysis.speech_sets import Recording, half, read_manifest
 from beetle_tui.cli.options import FOLDER
 from beetle_tui.cli.output import print_table, with_progress
 from beetle_tui.course.loader import load_course
 from beetle_tui.folders import cache_folder
 from beetle_tui.speech.devices.files import read_audio
+from beetle_tui.speech.hearing import Settings
 from beetle_tui.speech.lm.sources import course_model, file_model, general_model
 from beetle_tui.speech.wer import error_rate, normalise, word_errors
 
@@ -51,9 +52,11 @@ def by_peer(engine: Callable[[], Engine], recordings: Sequence[Recording], promp
 
 def by_beetle(recordings: Sequence[Recording], text: Path | None, threads: int) -> list[Transcript]:
     """Its CPU time is the whole run's, shared out: loading, the first pass's process and adaptation included."""
-    model = course_model(load_course()) if text is None else file_model(text) if text.exists() else general_model()
+    course = None if text else load_course()
+    model = course_model(course) if course else file_model(text) if text.exists() else general_model()
     before = sum(os.times()[:4])
-    hearings = list(with_progress(hear(recordings, model, threads, tutoring=text is None), "beetle", len(recordings)))
+    heard = transcribe(recordings, model, Settings(threads=threads), course)
+    hearings = list(with_progress(heard, "beetle", len(recordings)))
     cpu = (sum(os.times()[:4]) - before) / len(recordings)
     return [
         Transcript(recording.path, heard.text if heard else "", cpu, heard.timings["latency"] if heard else 0)

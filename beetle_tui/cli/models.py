@@ -55,15 +55,19 @@ def list_models(as_json: bool) -> None:
 @click.option("--to", type=click.Path(file_okay=False, path_type=Path), help="Fill this folder, for a lab to share.")
 def fetch(names: tuple[str, ...], to: Path | None) -> None:
     """Download the models that are missing or damaged."""
+    for name in names or pretrained.catalogue():
+        print_text(f"{name} is ready in {fetch_with_progress(name, to)}")
+    if to:
+        print_text(f"To use this folder, set BEETLE_MODELS={to.resolve()}")
+
+
+def fetch_with_progress(name: str, to: Path | None = None) -> Path:
+    """With a bar on standard error when that is a terminal."""
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress
 
     console = Console(stderr=True)
-    for name in names or pretrained.catalogue():
-        with Progress(name, BarColumn(), DownloadColumn(), console=console, disable=not console.is_terminal) as bar:
-            bar.live.transient = True
-            task = bar.add_task(name, total=pretrained.catalogue()[name].size)
-            place = pretrained.fetch(name, lambda done, _: bar.update(task, completed=done), to)  # noqa: B023
-        print_text(f"{name} is ready in {place}")
-    if to:
-        print_text(f"To use this folder, set BEETLE_MODELS={to.resolve()}")
+    columns = f"Fetching {name}", BarColumn(), DownloadColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(name, total=pretrained.catalogue()[name].size)
+        return pretrained.fetch(name, lambda done, _: bar.update(task, completed=done), to)

@@ -21,11 +21,11 @@ _TAPER = np.correlate(_WINDOW, _WINDOW, "full")[len(_WINDOW) - 1 :][_LAGS] / (_W
 _DIGITAL_SILENCE_DB = -90
 _QUIETEST_DB = -66
 _ABOVE_BACKGROUND_DB = 12
+_BELOW_VOWELS_DB = 10
 _PERIODIC = 0.27
 _PURE_TONE = 0.995
 _VOWEL_FRAMES = 4  # of five in a row
 _CONSONANT_FRAMES = 15  # how far from a vowel a sound still counts as speech
-_PADDING_S = 0.3
 _BLOCK = 10 * RATE
 
 
@@ -50,6 +50,10 @@ class SpeechGate:
             loud = self._decibels > max(background + _ABOVE_BACKGROUND_DB, _QUIETEST_DB)
             vowels = _nearby(self._pitched & self._detected & loud, 2) >= _VOWEL_FRAMES
             if vowels.any():
+                # Once someone is speaking, a sound nearly as loud as their vowels needs less of a pitch.
+                level = max(np.median(self._decibels[vowels]) - _BELOW_VOWELS_DB, background + _ABOVE_BACKGROUND_DB / 2)
+                held = self._detected & (self._decibels > level)
+                vowels |= (_nearby(held & self._pitched, 2) >= 2) & (_nearby(held, 2) == 5)
                 audible = self._detected & (self._decibels > background + 3)
                 self.speech = audible & (_nearby(vowels, _CONSONANT_FRAMES) > 0)
                 return
@@ -71,14 +75,6 @@ class SpeechGate:
     @property
     def finished(self) -> bool:
         return self.seconds >= self._longest_s or self.silence_s >= (self._pause_s if self.heard else self._waiting_s)
-
-    @property
-    def span(self) -> tuple[int, int]:
-        """The samples from a little before the first speech to a little after the last."""
-        if not self.heard:
-            return 0, 0
-        frames, padding = np.flatnonzero(self.speech), int(_PADDING_S * RATE)
-        return max(int(frames[0]) * FRAME - padding, 0), int(frames[-1] + 1) * FRAME + padding
 
     def _measure(self, chunk: Samples) -> None:
         samples = np.concatenate([self._pending, chunk])

@@ -53,7 +53,8 @@ acts:
 terms: >-
   ammeter amp ampere amps batteries battery branch branches brightness bulb bulbs cell charge charges chemical circuit
   circuits component components conductor conductors connection connections current electric electrical electricity
-  electron electrons energy fault filament gap gaps insulator lamp lamps lead leads lightbulb lightbulbs loop loops meter
+  electron electrons energy fault filament gap gaps insulator junction milliamp
+  milliamps lamp lamps lead leads lightbulb lightbulbs loop loops meter
   minus multimeter negative node ohm ohms parallel path paths pathway pathways polarity pole positive potential power probe
   reaction resistance resistor route routes series source state states switch switches terminal terminals v volt voltage
   voltages voltmeter volts wire wires

@@ -1,6 +1,8 @@
 # Model-written utterances of each act, split at "|" and at line ends. The shipped model is fitted to these:
 # after a change, run `python -m beetle_tui.analysis.acts_fit`. No student said any of them.
 answer: |
+  go out | go off | come on again | stay on | stay lit | turn off | turn on | light up | burn out | get dimmer | stop | close
+  you can't tell from that | there's no way to tell | it depends on the switch | not enough to go on | flow stops | drop to zero
   this is a short | this is broken | this is not safe | this is open | this is hot | this is dead | wrong | it's too risky
   a difference of charge | the state of a terminal | an amount of energy | the gap between the two ends | a kind of force
   A | B | c | A and C | a and b | b, c | A B and C | only B | just A | both | both of them | neither | neither one
@@ -119,6 +121,7 @@ help: |
   help me with the keys | I don't know what to do | I don't know how to add a bulb | I can't find how to measure
   I'm not sure what I'm meant to type
 hint: |
+  can you explain | can you explain more | explain a bit more | could you explain it a little
   hint please | give me a hint
   hint | a hint | can I have a hint | could I get a hint please | I need a hint | any hints | another hint
   one more hint | a bigger hint | a better hint please | next hint | more hints | got a hint for me | clue
@@ -216,6 +219,8 @@ give_answer: |
   I admit defeat | I can't get it, tell me | I'm stuck, just give me the answer | tell me the solution
   tell me the reason | reveal the solution | just reveal it | solve it | you answer it | what do you want me to say
 define: |
+  what is a junction | what is a milliamp | what is bypassing | what is separation | what's copper | what is a coulomb
+  what is tungsten | what is intensity | what is a schematic | what is connected mean | what is conduction | what's a rheostat
   explain gaps | explain open paths | explain electrical states | explain burned out | describe voltage
   what is voltage
   what's a terminal | what is a closed path | what is a short circuit | what are electrical states | what's current
@@ -327,6 +332,8 @@ social: |
   I'm a genius | you're smart | you are the best | I love you | well done | hold on | just a minute | wait | one sec
   give me a moment | brb
 navigate: |
+  go to switches | go to current | go to voltage | go to bulbs in series | go to lighting a bulb | go to finding faults
+  go to electrical states and voltage | go to brightness | go to the test | jump to bulbs in parallel | take me to current
   skip | skip this | skip it | skip this question | can we skip this one | I want to skip | pass
   I'll pass on this one | next question | next one please | go to the next question | give me another question
   a different question | move on | can we move on | let's do something else | I'll come back to this later

@@ -33,7 +33,9 @@ class Speller:
     def mend(self, word: str) -> str:
         if word in self.english or len(word) < 3 or not word.isalpha():
             return word
-        if any(word.endswith(ending) and word.removesuffix(ending) in self.english for ending in ("ed", "ing", "ly")):
+        if any(
+            word.endswith(ending) and word.removesuffix(ending) in self.english for ending in ("s", "ed", "ing", "ly")
+        ):
             return word
         word = re.sub(r"(.)\1{2,}", r"\1", word)
         if word in self.english:

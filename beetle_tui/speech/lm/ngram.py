@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 ORDER = 3
-MOST_WORDS = 2_000_000  # three ids must fit in one 64-bit key
+MOST_WORDS = 300_000  # in a user's model; three ids must fit in one 64-bit key
 _BLOCK = 100_000
 
 Ids = NDArray[np.int64]

@@ -14,9 +14,9 @@ from beetle_tui.speech.lm.arpa import is_arpa, parse_arpa
 from beetle_tui.speech.lm.balance import balanced
 from beetle_tui.speech.lm.general import general_ngram
 from beetle_tui.speech.lm.kneser_ney import count, estimate
-from beetle_tui.speech.lm.mixing import fit_weights
+from beetle_tui.speech.lm.mixing import adapt, fit_weights
 from beetle_tui.speech.lm.model import LanguageModel
-from beetle_tui.speech.lm.ngram import NGram
+from beetle_tui.speech.lm.ngram import MOST_WORDS, NGram
 from beetle_tui.speech.lm.text import CONTRACTIONS, FILLED_PAUSES, Sentence, mended, sentences, written_answers
 
 _SPOKEN = (*FILLED_PAUSES, *CONTRACTIONS)
@@ -26,7 +26,7 @@ _HELD_OUT = 10  # one sentence in this many
 _FEWEST_TO_FIT = 100
 _MOST_EXTRA = 10_000
 _LONGEST_EXTRA = 1000  # characters
-_SKILL_WEIGHT, _QUESTION_WEIGHT, _ACT_WEIGHT = 0.8, 0.2, 1.0  # the model for all turns weighs 1
+_SKILL_WEIGHT, _QUESTION_WEIGHT, _ACT_WEIGHT = 3.0, 0.7, 2.0  # the model for all turns weighs 1
 _UNLIKELY_ACT = 0.03
 
 
@@ -43,7 +43,10 @@ def file_model(path: Path) -> LanguageModel:
 
 
 def text_model(lines: Iterable[str], path: Path | None = None) -> LanguageModel:
-    text = mended(sentences(lines))
+    text = sentences(lines)
+    if len(set(chain.from_iterable(text))) > MOST_WORDS:
+        raise BeetleError(f"The text has over {MOST_WORDS:,} different words", "Keep to the domain's text.", path)
+    text = mended(text)
     if not text:
         raise BeetleError("There are no English words to build a language model from", "Give a sentence a line.", path)
     share = _DOMAIN_SHARE
@@ -58,7 +61,7 @@ def course_model(course: Course, extra_text: Iterable[str] = ()) -> LanguageMode
     """`extra_text` is what students have typed and said, and text imported. Nothing built from it is kept on disk."""
     lessons = sentences([*chain.from_iterable(map(_step_texts, course.steps())), *course.glossary.values()])
     lessons += sentences([*course.glossary, *(lesson.title for lesson in course.lessons)])
-    written = list(chain.from_iterable(written_answers().values()))
+    written = [sentence for _, sentence in written_answers()]
     counts = count(map(balanced, [*written, *lessons]))
     count(sentences(chain.from_iterable(examples().values())), counts)
     shipped = estimate(counts, _SPOKEN)
@@ -73,7 +76,8 @@ def course_model(course: Course, extra_text: Iterable[str] = ()) -> LanguageMode
         training, held_out = _split(extra)
         fitted = fit_weights([model.text_probabilities(held_out) for model in (_balanced_ngram(training), shipped)])
         weight = min(weight, fitted[0])  # a few students' own sentences flatter their model
-    return LanguageModel([(shipped, 1 - weight), (_balanced_ngram(extra), weight)], _DOMAIN_SHARE)
+    learnt = count(map(balanced, extra))
+    return LanguageModel([(adapt(shipped, learnt), 1 - weight), (estimate(learnt), weight)], _DOMAIN_SHARE)
 
 
 def for_turn(model: LanguageModel, step: Step | None, acts: Mapping[str, float] | None = None) -> LanguageModel:
@@ -85,9 +89,8 @@ def for_turn(model: LanguageModel, step: Step | None, acts: Mapping[str, float] 
     parts = list(model.parts)
     if step is not None:
         parts.append((_question_ngram(tuple(_step_texts(step))), _QUESTION_WEIGHT * answering))
-        topic = step.skill if step.kind == "explain" else ""
-        if topic in written_answers():
-            parts.append((_topic_ngram(topic), _SKILL_WEIGHT * answering))
+        if topic := _topic_ngram(step.skill if step.kind == "explain" else ""):
+            parts.append((topic, _SKILL_WEIGHT * answering))
     parts += [
         (_act_ngram(act), _ACT_WEIGHT * chance)
         for act, chance in acts.items()
@@ -114,8 +117,9 @@ def _question_ngram(texts: tuple[str, ...]) -> NGram:
 
 
 @cache
-def _topic_ngram(skill: str) -> NGram:
-    return _balanced_ngram(written_answers()[skill])
+def _topic_ngram(skill: str) -> NGram | None:
+    text = [sentence for skills, sentence in written_answers() if skill in skills]
+    return _balanced_ngram(text) if text else None
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -52,9 +52,9 @@ def mended(typed: Sequence[Sentence], known: Sequence[Sentence] = ()) -> list[Se
 
 
 @cache
-def written_answers() -> dict[str, list[Sentence]]:
-    """Student-like sentences by skill, drawn from the shipped patterns. Those under "" suit every skill."""
-    by_skill: dict[str, list[Sentence]] = defaultdict(list)
+def written_answers() -> list[tuple[list[str], Sentence]]:
+    """Sentences drawn from the shipped patterns, each with its skills. The skill "" is for closed questions."""
+    answers: list[tuple[list[str], Sentence]] = []
     skills = [""]
     draw = random.Random(0)
     for line in (CORPORA / "speech" / "answers.txt").read_text(encoding="utf-8").splitlines():
@@ -64,7 +64,5 @@ def written_answers() -> dict[str, list[Sentence]]:
             pieces = [[normalise(phrase) for phrase in piece.split("|")] for piece in _CHOICE.split(line)]
             # Every phrase of a choice is used, about equally often, in a shuffled order.
             columns = [draw.sample((phrases * _DRAWS)[:_DRAWS], _DRAWS) for phrases in pieces]
-            drawn = [[word for phrase in row for word in phrase] for row in zip(*columns, strict=True)]
-            for skill in skills:
-                by_skill[skill] += drawn
-    return dict(by_skill)
+            answers += [(skills, [word for phrase in row for word in phrase]) for row in zip(*columns, strict=True)]
+    return answers

@@ -70,7 +70,7 @@ def describe_edit(before: Circuit, edit: Edit) -> str:
     if split := [part for part in before.parts if part.name != new.name and part not in after.parts]:
         place = f"in series with {part_words(split[0])}"
     elif edit.across:
-        place = f"across {part_words(target(before.without(new.name), Edit('remove', edit.across)) or new)}"
+        place = f"in parallel with {part_words(target(before.without(new.name), Edit('remove', edit.across)) or new)}"
     return f"{'connected' if old else 'added'} {part_words(new)} {place}"
 
 

@@ -21,7 +21,7 @@ BENCH = parse_netlist("battery V p n; switch X p 1; bulb A 1 2; bulb B 2 n")
         (Edit("flip"), "switch X p 1 open", "opened switch X"),
         (Edit("burn", "a"), "bulb A 1 2 burned", "burned out bulb A"),
         (Edit("add", kind="wire", nodes=("1", "2")), "wire W 1 2", "added wire W between terminals 1 and 2"),
-        (Edit("add", kind="bulb", across="B"), "bulb C 2 n", "added bulb C across bulb B"),
+        (Edit("add", kind="bulb", across="B"), "bulb C 2 n", "added bulb C in parallel with bulb B"),
         (Edit("add", kind="switch", after="A"), "switch Y 3 2 closed", "added switch Y in series with bulb A"),
         (Edit("rewire", "B", nodes=("", "1")), "bulb B 2 1", "connected bulb B between terminals 2 and 1"),
         (Edit("measure", across="A"), "meter M 1 2", "put the red lead on terminal 1 and the black lead on terminal 2"),

@@ -90,3 +90,15 @@ async def test_the_view_only_asks_and_keeps_faults_hidden():
         await pilot.press("space", "right", "space")
         assert asked == [Edit("mend", "A"), Edit("mend", "B")]
         assert view.circuit == circuit and "╳" not in view.drawing.text
+
+
+async def test_a_large_drawing_scrolls_to_the_chosen_part():
+    circuit = parse_netlist("battery V p n;" + "".join(f"bulb {name} p n;" for name in "ABCDEFGHIJK"))
+    app = BeetleApp()
+    async with app.run_test(size=(44, 24)) as pilot:
+        await app.push_screen(FreePlayScreen(circuit))
+        await pilot.pause()
+        assert "[K]" not in app.export_screenshot()
+        await pilot.press("left", "left")
+        await pilot.pause()
+        assert "[K]" in app.export_screenshot()

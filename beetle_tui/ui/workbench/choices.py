@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from beetle_tui.circuit.names import part_words
-from beetle_tui.circuit.parts import Edit, Kind, Part
+from beetle_tui.circuit.parts import Edit, Part
 
-KINDS: dict[Kind, str] = {
+KINDS = {
     "bulb": "A bulb",
     "switch": "A switch",
     "wire": "A wire",

@@ -1,7 +1,7 @@
 """The workbench: it shows the circuit it is given, and only asks for changes."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from msgspec.structs import replace
 from textual import events
@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from beetle_tui.circuit.diagram import Drawing, View, draw
 from beetle_tui.circuit.edits import spare_terminal
-from beetle_tui.circuit.parts import Circuit, Edit, Part
+from beetle_tui.circuit.parts import Circuit, Edit, Kind, Part
 from beetle_tui.ui.common import ChoiceDialog, plain
 from beetle_tui.ui.workbench.choices import KINDS, Placing, end_prompts, menu_for, places_beside, toggling
 from beetle_tui.ui.workbench.symbols import coloured
@@ -26,10 +26,10 @@ _RIGHT_BUTTON = 3
 class CircuitView(Widget, can_focus=True):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
-    CircuitView { height: 1fr; }
-    CircuitView > ScrollableContainer { align: center middle; }
+    CircuitView { height: 1fr; layers: diagram keys; }
+    CircuitView > ScrollableContainer { layer: diagram; align: center middle; }
     CircuitView #diagram { width: auto; height: auto; text-wrap: nowrap; }
-    CircuitView #keys { height: 1; color: $text-muted; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
+    CircuitView #keys { layer: keys; dock: bottom; height: 1; color: $text-muted; text-align: center; }
     """
     BINDINGS = [
         Binding("right,down", "step(1)", "next part", show=False),
@@ -165,11 +165,11 @@ class CircuitView(Widget, can_focus=True):
             self.app.push_screen(ChoiceDialog("Workbench", menu_for(self.chosen, self._view.hide_faults)), act)
 
     def action_add(self) -> None:
-        def kind_chosen(name: str | None) -> None:
-            if kind := next((kind for kind in KINDS if kind == name), None):
-                self._choose_place(Edit("add", kind=kind))
+        def kind_chosen(kind: str | None) -> None:
+            if kind:
+                self._choose_place(Edit("add", kind=cast(Kind, kind)))
 
-        self.app.push_screen(ChoiceDialog("Add", {str(kind): words for kind, words in KINDS.items()}), kind_chosen)
+        self.app.push_screen(ChoiceDialog("Add", KINDS), kind_chosen)
 
     def action_remove(self) -> None:
         if chosen := self.chosen:
@@ -258,7 +258,9 @@ class CircuitView(Widget, can_focus=True):
         width, height = self.size
         self.drawing = draw(self.circuit, view, width, height - 1) if self.circuit else Drawing(())
         self._diagram.update(coloured(self.drawing))
-        self._keys.update(plain(self._key_line()))
+        keys = self._key_line()
+        self._keys.update(plain(keys))
+        self._keys.display = bool(keys)
         rows = enumerate(self.drawing.rows)
         cursors = (Region(x, y, 1, 1) for y, row in rows for x, cell in enumerate(row) if cell.role == "chosen")
         if cursor := next(cursors, None):

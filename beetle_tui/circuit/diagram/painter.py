@@ -47,7 +47,7 @@ def draw(circuit: Circuit, view: View = _AS_IT_IS, width: int = 38, height: int 
         painter.paint(lay_out(wired, width, height - (len(meters) + 1 if meters else 0)))
     for number, meter in enumerate(meters):
         painter.meter(meter, number)
-    return painter.canvas.drawing(painter.width)
+    return painter.canvas.drawing(min(painter.width, width))
 
 
 class _Painter:

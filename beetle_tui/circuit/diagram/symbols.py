@@ -21,7 +21,7 @@ def reach_of(part: Part) -> int:
     """How far a standing part's labels run to the right of its wire, with room for a highlight's brackets."""
     if part.kind == "wire" and part.gap:
         return 0
-    least = {"switch": len(" closed"), "battery": len(volts_words(part.volts)) + 3}.get(part.kind, 0)
+    least = {"switch": len(" closed "), "battery": len(volts_words(part.volts)) + 3}.get(part.kind, 0)
     return max(least, cell_len(part.name) + (5 if part.kind == "battery" else 3))
 
 

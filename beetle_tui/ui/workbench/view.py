@@ -91,7 +91,8 @@ class CircuitView(Widget, can_focus=True):
         if circuit != self.circuit or not editable:
             self._placing = None
         if circuit and self.circuit and len(circuit.parts) == len(self.circuit.parts) + 1:
-            self._chosen_name = circuit.parts[-1].name
+            added = circuit.parts[-1]
+            self._chosen_name = self._chosen_name if added.kind == "meter" else added.name
         self.circuit, self.editable = circuit, editable and circuit is not None
         self._view = View(hide_outcome, hide_faults, tuple(highlights))
         self._redraw()

@@ -24,9 +24,14 @@ def traced(known: float, credit: float, form: Form) -> float:
     return round(min(learnt, _CEILING if credit else known), 3)
 
 
+def scaled(known: float) -> float:
+    """From 0 for a newcomer to 1 for a skill that is mastered."""
+    return min(max((known - PRIOR) / (MASTERED - PRIOR), 0), 1)
+
+
 def lesson_mastery(lesson: Lesson, mastery: Mapping[str, float]) -> float | None:
-    """From 0 for a newcomer to 1, each skill weighing as much as its questions. A test gives nothing away."""
+    """Scaled, with each skill weighing as much as its questions. A test gives nothing away."""
     known = [mastery.get(step.skill, PRIOR) for step in lesson.questions if step.skill]
     if lesson.test or not known:
         return None
-    return fmean(min(max((chance - PRIOR) / (MASTERED - PRIOR), 0), 1) for chance in known)
+    return fmean(map(scaled, known))

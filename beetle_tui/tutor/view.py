@@ -107,7 +107,7 @@ def context(course: Course, state: State) -> Context:
         bench=bench,
         earlier=state.task.claims,
         prompt=state.prompt,
-        acts=ActContext(step.kind if is_open else "read", state.acts, bench),
+        acts=ActContext(step.kind if is_open else "read", state.acts, bench, choices=step.choices if is_open else ()),
         question=step.id if is_open else "",
         lesson=lesson.id,
     )

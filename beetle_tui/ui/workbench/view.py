@@ -265,7 +265,8 @@ class CircuitView(Widget, can_focus=True):
         rows = enumerate(self.drawing.rows)
         cursors = (Region(x, y, 1, 1) for y, row in rows for x, cell in enumerate(row) if cell.role == "chosen")
         if cursor := next(cursors, None):
-            self._scroller.scroll_to_region(cursor.grow((2, 8, 2, 4)), animate=False)
+            # The new drawing may be larger than the old, so wait for its layout.
+            self.call_after_refresh(self._scroller.scroll_to_region, cursor.grow((2, 8, 2, 4)), animate=False)
 
     def _key_line(self) -> str:
         if self._placing:

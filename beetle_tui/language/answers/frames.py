@@ -1,0 +1,167 @@
+"""What a clause says about terminals, about the state of parts, and about what affects what."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from beetle_tui.language.answers.clauses import Clause, things_in
+from beetle_tui.language.answers.logic import Said, hinted, said
+from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
+from beetle_tui.language.answers.phrases import LINKS, Phrase
+from beetle_tui.language.answers.quantities import quantity_facts
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, kind, of_kind, parts_of
+
+
+def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
+    """The pairs that a two-place word relates: across it if it has things on both sides, else among them."""
+    before, after = clause.around(cue)
+    groups = [phrase for phrase in before + after if phrase.tag == "thing" and "meter" not in phrase.things]
+    if cue.tag in ("gap", "separate") and len(of_kind(clause.things, "terminal")) > 1:
+        groups = [group for group in groups if of_kind(group.things, "terminal")]
+    if len(groups) > 1:
+        return list(product(groups[0].things, groups[1].things))
+    if not groups:
+        return []
+    things = groups[0].things
+    if (things == (BATTERY,) and clause.has("itself")) or (things == ("battery terminal",) and clause.marked("plural")):
+        return [POLES]
+    if len(things) > 2 and things[-1] in POLES and things[-2] not in POLES:
+        return [(thing, things[-1]) for thing in things[:-1]]
+    return pairs_among(things, clause.marked("plural"))
+
+
+def _both_ends(clause: Clause, holds: bool) -> Iterator[Said]:
+    """Claims about both ends of a bulb at once."""
+    ends = [phrase for phrase in clause.phrases if of_kind(phrase.things, "terminal")]
+    bulbs = of_kind(clause.things, "bulb") or (("bulb",) if "bulb terminal" in clause.things else ())
+    poles = [end for end in ends if "battery terminal" in end.things or set(POLES) <= set(end.things)] or ends[-1:]
+    for bulb, pole in product(bulbs, poles[:1]):
+        if pole.marks & {"same", "1"} and (len(ends) > 1 or clause.marked("only")):
+            yield said("both_ends", bulb, holds=not holds)
+        elif pole.marks & {"both", "2", "each"} or set(POLES) <= set(pole.things) or ("different" in pole.marks and clause.marked("each", "plural")):
+            yield said("both_ends", bulb, holds=holds)
+
+
+def _connections(clause: Clause) -> Iterator[Said]:
+    cue = clause.find("separate") or clause.find("connect", "gap", "connection")
+    assert cue is not None
+    is_cut = cue.tag in ("separate", "gap") or clause.has("gap", "break", "damaged") or clause.marked("open")
+    holds = clause.affirms != is_cut
+    if both := list(_both_ends(clause, holds)):
+        yield from both
+        return
+    pairs = _related(clause, cue)
+    if clause.marked("different") and pairs and all(kind(pair[1]) == "terminal" for pair in pairs):
+        yield from (
+            said("connected", *pair, holds=not holds) for pair in pairs_among(things_in(clause.around(cue)[0]), True)
+        )
+    else:
+        yield from (said("connected", *pair, holds=holds) for pair in pairs)
+    if clause.has("gap") and not holds:
+        yield hinted("gap")
+    if not pairs and cue.tag in ("gap", "connection"):
+        yield said("gap", holds=not holds)
+    elif not pairs:
+        yield said("connected", *(clause.things or ("terminal",))[:1], "terminal", holds=holds)
+
+
+def _states(clause: Clause) -> Iterator[Said]:
+    state = clause.find("state")
+    assert state is not None
+    terminals = [phrase for phrase in clause.phrases if of_kind(phrase.things, "terminal")]
+    pairs = _related(Clause([state, *terminals]), state)
+    if clause.has("difference") or clause.marked("same", "different", "change"):
+        is_same = clause.marked("same") and not clause.has("difference")
+        for pair in pairs or [()]:
+            yield said("same_state", *pair, holds=clause.affirms == is_same)
+
+
+def _effects(clause: Clause) -> Iterator[Said]:
+    cue = clause.find("affect", "depend")
+    assert cue is not None
+    before, after = clause.around(cue)
+    firsts, seconds = parts_of(things_in(before)), parts_of(things_in(after))
+    holds = clause.affirms != (cue.value == "not")
+    if clause.has("mutual"):
+        pairs = [way for pair in pairs_among(firsts, True) for way in (pair, pair[::-1])]
+    elif cue.tag == "depend" or cue.value == "not" or (before and before[-1].tag in ("be", "not") and clause.has("be")):
+        pairs = list(product(seconds or (() if cue.tag == "depend" else ("part",)), firsts))
+    else:
+        pairs = list(product(firsts, seconds))
+    if clause.has("before") or clause.has("order"):
+        yield said("order_matters", holds=clause.marked("only") and holds)
+    else:
+        yield from (said("affects", *pair, holds=holds) for pair in pairs)
+
+
+def _conditions(clause: Clause, things: Things) -> Iterator[Said]:
+    holds = clause.affirms
+    if clause.has("damaged", "working"):
+        yield from (
+            said("damaged", thing, holds=holds == clause.has("damaged")) for thing in of_kind(things, "bulb", BATTERY)
+        )
+    if clause.has("open", "closed"):
+        yield from (said("open", switch, holds=holds == clause.has("open")) for switch in of_kind(things, "switch"))
+    elif cue := clause.find("lit", "off"):
+        is_on = holds == (cue.tag == "lit")
+        before, after = clause.around(cue)
+        bulbs = of_kind(things_in(before), "bulb") or of_kind(things_in(after), "bulb")
+        yield from (said("lit", bulb, holds=is_on) for bulb in bulbs)
+        if not bulbs:
+            yield from (said("open", switch, holds=not is_on) for switch in of_kind(things, "switch"))
+            yield from (said("damaged", BATTERY, holds=not is_on) for _ in of_kind(things, BATTERY))
+
+
+def _wiring(clause: Clause) -> Iterator[Said]:
+    cue = clause.find("series", "parallel") or clause.find("path")
+    how = "series" if clause.marked("series") else "parallel"
+    pairs = _related(clause, cue) if cue else []
+    for pair in pairs or [("bulb", "bulb")]:
+        if BATTERY not in pair:
+            yield said(how, *pair, holds=clause.affirms)
+
+
+def _shorts(clause: Clause) -> Iterator[Said]:
+    cue = clause.find("short", "bypass")
+    assert cue is not None
+    before, after = clause.around(cue)
+    bulbs = of_kind(things_in(after), "bulb") or of_kind(things_in(before), "bulb")
+    if bulbs and "a" not in cue.marks:
+        yield from (said("bypassed", bulb, holds=clause.affirms) for bulb in bulbs)
+    elif cue.tag == "short":
+        yield said("short", holds=clause.affirms)
+
+
+def _is_about_terminals(clause: Clause) -> bool:
+    terminals = of_kind(clause.things, "terminal")
+    if clause.has("gap"):
+        return len(terminals) > 1 or clause.has("separate") or (bool(terminals) and clause.marked("plural"))
+    return not clause.has("path") or (bool(terminals) and not clause.marked("closed", "open"))
+
+
+def clause_facts(clause: Clause) -> list[Said]:
+    """Everything that the clause claims. The first cue that applies decides how it is read."""
+    if found := list(quantity_facts(clause)):
+        return found + (list(_states(clause)) if clause.has("state") else [])
+    if clause.has("short", "bypass") and not clause.has("path"):
+        return list(_shorts(clause))
+    if clause.marked("series", "parallel"):
+        return list(_wiring(clause))
+    if clause.has("state") and (found := list(_states(clause))):
+        return found
+    if clause.has("connect", "separate", "gap", "connection") and _is_about_terminals(clause):
+        return list(_connections(clause))
+    if clause.has("affect", "depend") and (found := list(_effects(clause))):
+        path = clause.find("path")
+        return found + (list(path_facts(clause)) if path and path.marks & {"same", "different", "own"} else [])
+    if clause.has("path"):
+        return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
+    if clause.has("gap"):
+        return list(gap_facts(clause))
+    if clause.has("before") and clause.things:
+        return [said("order_matters")]
+    subject = clause.subject
+    return list(
+        _conditions(
+            clause, subject.things if subject and clause.has(*LINKS) and not clause.has("by") else clause.things
+        )
+    )

@@ -1,0 +1,193 @@
+"""What a clause says about paths and the gaps in them."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from beetle_tui.language.answers.clauses import Clause, affirms, things_in
+from beetle_tui.language.answers.logic import Said, hinted, said
+from beetle_tui.language.answers.phrases import LINKS, VERBS, Phrase
+from beetle_tui.language.answers.things import BATTERY, Things, is_generic, kind, of_kind, parts_of
+
+
+def pairs_among(things: Things, plural: bool) -> list[tuple[str, ...]]:
+    """Every two of them. "The bulbs", with no names, are a pair as well."""
+    if len(things) == 1 and plural and is_generic(things[0]):
+        return [things * 2]
+    return list(combinations(things, 2))
+
+
+def _members(phrases: list[Phrase]) -> Things:
+    things = tuple(BATTERY if thing == "battery terminal" else thing for thing in things_in(phrases))
+    return tuple(thing for thing in things if kind(thing) not in ("terminal", "meter"))
+
+
+def _sides(clause: Clause, path: Phrase) -> tuple[list[Phrase], list[Phrase], list[Phrase]]:
+    """The phrases before the path, those after it, and those that it is said not to hold."""
+    before, after = clause.around(path)
+    if len(before) > 1 and before[-1].tag == "possessive" and before[-2].tag == "thing":
+        before, after = before[:-2], [before[-2], *after]
+    for at, phrase in enumerate(after):
+        rest = after[at + 1 :]
+        if phrase.tag in ("not", "without", "separate", "bypass") and _members(rest):
+            blocked = any(other.tag in ("closed", "open", "gap", "affect", "damaged", "break") for other in rest)
+            return (before, after, []) if blocked else (before, after[:at], rest)
+    return before, after, []
+
+
+def gap_facts(clause: Clause) -> Iterator[Said]:
+    """A gap, who makes it and whose path it is in."""
+    cue = clause.find("gap") or clause.find("break", "damaged", "open")
+    assert cue is not None
+    before, after = clause.around(cue)
+    holds, subjects = clause.affirms, _members(before)
+    is_victim = any(phrase.tag in ("have", "in", "possessive", "path", "separate") for phrase in before)
+    is_faulty = any(phrase.marks & {"damaged", "open"} for phrase in before) or of_kind(subjects, "switch")
+    makers, victims = ((), subjects) if is_victim and not is_faulty else (subjects, ())
+    link = ""
+    for phrase in after:
+        link = phrase.tag if phrase.tag in LINKS | {"path"} else link
+        is_maker = link == "by" or (link == "in" and not any(other.tag == "path" for other in after))
+        if is_maker:
+            makers += _members([phrase])
+        elif link != "between" or BATTERY in _members(after):
+            victims += _members([phrase])
+    makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
+    if holds or not victims:
+        yield from (said("gap", maker, holds=holds) for maker in makers)
+        if not makers:
+            yield said("gap", holds=holds)
+    elif makers:
+        yield from (hinted("same_path", maker, victim, holds=False) for maker, victim in product(makers, victims))
+    for victim in victims:
+        yield said("closed", victim, holds=not holds)
+        if not holds:
+            yield hinted("same_path", victim, BATTERY)
+
+
+def _denied(path: Phrase, firsts: Things, seconds: Things, is_closed: bool) -> Iterator[Said]:
+    parts, others = parts_of(firsts), parts_of(seconds)
+    everyone = firsts + seconds
+    is_definite = "same" in path.marks or (bool(firsts and seconds) and not (is_closed and "the" not in path.marks))
+    if parts and others:
+        yield from (said("same_path", *pair, holds=False) for pair in product(parts, others))
+    elif len(parts + others) > 1 and ("same" in path.marks or len(set(map(kind, parts + others))) > 1 or not is_closed):
+        yield from (said("same_path", *pair, holds=False) for pair in combinations(parts + others, 2))
+    elif is_definite and BATTERY in everyone and parts + others:
+        yield from (said("same_path", part, BATTERY, holds=False) for part in parts + others)
+        if is_closed:
+            yield hinted("closed", BATTERY)
+    elif "same" in path.marks:
+        yield from (said("own_path", part) for part in parts + others)
+    else:
+        lone = parts + others or everyone
+        yield from (said("closed", thing, holds=False) for thing in lone)
+        if not lone:
+            yield said("closed", holds=False)
+        elif BATTERY in everyone:
+            yield hinted("closed", BATTERY, holds=False)
+
+
+def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Iterator[Said]:
+    everyone = parts + others
+    is_each = clause.marked("each") or "plural" in path.marks
+    if parts and others:
+        yield from (said("same_path", *pair, holds=False) for pair in product(parts, others))
+        return
+    if "other" in path.marks:
+        yield from (said("closed", part) for part in of_kind(everyone, "bulb"))
+        yield hinted("closed")
+        yield from (hinted("same_path", part, BATTERY) for part in of_kind(everyone, "bulb"))
+        return
+    pairs = pairs_among(everyone, clause.marked("plural"))
+    if pairs and "own" not in path.marks:
+        state = said if is_each or "closed" not in path.marks else hinted
+        yield from (state("same_path", *pair, holds=False) for pair in pairs)
+        yield from (hinted("own_path", part) for part in everyone)
+    elif len(everyone) > 1 and not is_each:
+        yield said("own_path", *everyone)
+    elif everyone:
+        yield from (said("own_path", part) for part in everyone)
+    else:
+        yield said("paths")
+
+
+def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> Iterator[Said]:
+    parts, others = parts_of(firsts), parts_of(seconds)
+    is_same = "same" in path.marks or "1" in path.marks or clause.has("share", "mutual")
+    if parts and others:
+        yield from (said("same_path", *pair) for pair in product(parts, others))
+    if "plural" not in path.marks or is_same:
+        for group in (parts, others):
+            pairs = pairs_among(group, is_same and not (parts and others) and clause.marked("plural"))
+            yield from ((said if is_same else hinted)("same_path", *pair) for pair in pairs)
+    if is_same and not (parts and others) and len(parts + others) < 2:
+        if "1" in path.marks:
+            yield said("paths", holds=False)
+        elif not clause.marked("plural"):
+            yield said("shares_path", *parts, *others)
+
+
+def path_facts(clause: Clause) -> Iterator[Said]:
+    path = clause.find("path")
+    assert path is not None
+    before, after, excluded = _sides(clause, path)
+    firsts, seconds = _members(before), _members(after)
+    tags = {phrase.tag for phrase in before + after}
+    if not tags & (VERBS | LINKS | {"closed", "open", "damaged"}):
+        firsts, seconds = (), ()  # nothing says how the things beside the path belong to it
+    is_about_path = clause.subject is None or any(phrase.tag == "make" for phrase in before)
+    if "gap" in tags and not affirms(after) and affirms(before):
+        path, after = Phrase("path", marks=path.marks | {"closed"}), []
+    elif "gap" in tags or "break" in tags or (tags & {"damaged", "open"} and not is_about_path):
+        yield from gap_facts(clause)
+        return
+    holds = affirms(before + after) and not any(phrase.tag == "off" for phrase in before)
+    is_open = "open" in path.marks or bool(tags & {"open", "damaged"})
+    is_closed = is_open or "closed" in path.marks or "closed" in tags
+    if is_open and holds and any(phrase.tag == "make" for phrase in before):
+        yield from (said("gap", part) for part in parts_of(firsts))
+        firsts = ()
+    if is_open and holds:
+        yield from (
+            hinted("same_path", *pair)
+            for pair in product(of_kind(firsts + seconds, "switch"), of_kind(firsts + seconds, "bulb"))
+        )
+        firsts, seconds = of_kind(firsts + seconds, "bulb", BATTERY), ()
+    if holds == is_open:
+        if "different" in path.marks:
+            yield from (said("same_path", *pair) for pair in pairs_among(parts_of(firsts + seconds), True))
+        else:
+            yield from _denied(path, firsts, seconds, is_closed)
+        return
+    yield from _affirmed(clause, path, (firsts, seconds, _members(excluded)), is_closed)
+
+
+def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things], is_closed: bool) -> Iterator[Said]:
+    firsts, seconds, excluded = sides
+    everyone, inside = firsts + seconds, parts_of(firsts + seconds)
+    is_apart = bool(path.marks & {"different", "own", "other"}) or clause.has("different", "separate")
+    if is_apart and "other" in path.marks and parts_of(firsts) and clause.has("through", "with"):
+        yield from _apart(clause, path, parts_of(firsts), ())
+    elif is_apart and everyone == (BATTERY,) and "own" in path.marks:
+        excluded += ("part",)
+    elif is_apart:
+        yield from _apart(clause, path, parts_of(firsts), parts_of(seconds))
+        inside = parts_of(firsts) or inside
+    else:
+        yield from _together(clause, path, firsts, seconds)
+    if "count" in path.marks and "1" not in path.marks:
+        yield said("paths")
+    if clause.has("itself") and everyone == (BATTERY,):
+        excluded += ("part",)
+    if is_closed:
+        yield from (said("closed", thing) for thing in inside or everyone[:1])
+        if not everyone:
+            yield said("closed")
+    elif inside and not is_apart and "same" not in path.marks:
+        yield from (said("in_path", part) for part in inside)
+    if BATTERY in everyone:
+        yield from (said("same_path", part, BATTERY) for part in inside)
+    for outsider in excluded:
+        yield from (said("same_path", outsider, thing, holds=False) for thing in inside or everyone[:1])
+        if not everyone:
+            yield said("in_path", outsider, holds=False)

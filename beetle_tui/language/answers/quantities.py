@@ -1,0 +1,131 @@
+"""What a clause says about voltage, current, resistance and brightness."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from beetle_tui.language.answers.clauses import Clause, things_in
+from beetle_tui.language.answers.logic import Said, hinted, said
+from beetle_tui.language.answers.things import BATTERY, BEFORE, of_kind, parts_of
+
+QUANTITIES = ("brightness", "resistance", "current", "voltage")
+
+
+def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
+    """More, less or the same: than something else, or than before."""
+    than = clause.find("than")
+    before, after = clause.around(than) if than else (clause.phrases, [])
+    firsts, seconds = parts_of(things_in(before)), parts_of(things_in(after))
+    if degree := clause.find("more"):
+        is_less = degree.value in ("less", "dimmer")
+        if degree.value == "" and clause.has("use", "get", "need") and not than and quantity == "current":
+            firsts = firsts if len(firsts) == 1 and not clause.marked("plural") else ()
+        if quantity == "resistance" and not seconds:
+            firsts = ()
+        if not clause.affirms and not seconds:
+            yield from (hinted(f"same_{quantity}", one, BEFORE) for one in firsts)
+        for pair in product(firsts or (BATTERY,), seconds or (BEFORE,)):
+            yield said(f"more_{quantity}", *(pair[::-1] if is_less else pair), holds=clause.affirms)
+        return
+    holds = clause.affirms == clause.marked("same", "constant")
+    pairs = list(product(firsts, seconds)) or list(combinations(firsts or of_kind(clause.things, "terminal"), 2))
+    if quantity == "current" and BATTERY in clause.things and not firsts and not clause.has("everywhere", "flow"):
+        yield said("constant_current", holds=holds)
+    elif quantity == "voltage" and BATTERY in things_in(after):
+        yield from (said("full_voltage", one, holds=holds) for one in firsts)
+    elif pairs and not clause.has("change"):
+        yield from (said(f"same_{quantity}", *pair, holds=holds) for pair in pairs)
+    elif quantity == "current" and (clause.has("everywhere") or not firsts or clause.marked("each", "plural")):
+        yield said("same_current", "bulb", "bulb", holds=holds)
+    elif firsts == ("bulb",) and clause.marked("each", "plural"):
+        yield said(f"same_{quantity}", "bulb", "bulb", holds=holds)
+    else:
+        yield from (said(f"same_{quantity}", one, BEFORE, holds=holds) for one in firsts or (BATTERY,))
+
+
+def _current(clause: Clause) -> Iterator[Said]:
+    current = clause.find("current")
+    assert current is not None
+    bulbs, holds = of_kind(clause.things, "bulb"), clause.affirms
+    if clause.has("spent", "use") and not clause.has("more", "path"):
+        # Energy is used up; current is not.
+        yield said("energy_used" if current.value == "energy" else "used_up", holds=holds)
+    elif clause.has("split", "share"):
+        yield said("splits", holds=holds)
+    elif clause.has("path") and clause.marked("closed", "open", "own", "different", "same", "1", "2"):
+        return
+    elif clause.has("flow", "break", "prevent", "get", "connect", "not", "there", "have") or clause.has("off"):
+        flows = holds != (clause.has("break", "off") and not clause.has("prevent"))
+        subject = clause.subject
+        makers = parts_of(subject.things) if subject and clause.has("break", "prevent") else ()
+        yield from (said("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
+        if set(bulbs) <= set(makers):
+            yield said("flows", holds=flows)
+        yield from (hinted("gap", maker) for maker in makers if not flows)
+        if flows and (BATTERY in clause.things or of_kind(clause.things, "terminal")):
+            yield from (hinted("same_path", bulb, BATTERY) for bulb in bulbs)
+
+
+def _voltage(clause: Clause) -> Iterator[Said]:
+    amounts = [phrase.value for phrase in clause.phrases if phrase.tag == "voltage" and phrase.value]
+    bulbs, terminals, holds = of_kind(clause.things, "bulb"), of_kind(clause.things, "terminal"), clause.affirms
+    if clause.has("share", "split") or (clause.has("more") and clause.marked("each") and clause.has("of")):
+        yield said("shared_voltage", holds=holds)
+    elif clause.has("add"):
+        yield said("voltages_add", holds=holds)
+    elif clause.marked("closed", "all") and not clause.has("path") and not amounts:
+        yield from (said("full_voltage", bulb, holds=holds) for bulb in bulbs or ("bulb",))
+    elif clause.has("gap", "connect", "separate", "path", "find", "affect") or len(set(amounts)) > 1:
+        return
+    elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
+        where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
+        yield said("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
+
+
+def _ideas(clause: Clause) -> Iterator[Said]:
+    """Claims about electricity in general."""
+    holds = clause.affirms
+    if clause.has("reaction"):
+        yield said("reaction", holds=holds or clause.has("depend", "affect"))
+    if clause.has("find", "measure") and clause.has("gap") and holds:
+        yield said("finds_gap")
+    if clause.has("order", "drawing") and clause.has("matter", "affect", "depend", "change"):
+        yield said("order_matters" if clause.has("order") else "drawing_matters", holds=holds)
+    elif clause.has("drawing") and clause.marked("series", "parallel"):
+        yield said("drawing_matters", holds=holds and not clause.marked("only"))
+    wires = next(
+        (phrase for phrase in clause.phrases if phrase.things == ("wire",) or phrase.tag == "connection"), None
+    )
+    if wires and wires.marks & {"1", "only", "2", "other", "both"} and clause.has("enough", "need"):
+        yield said("one_wire", holds=holds == bool(wires.marks & {"1", "only"} and "other" not in wires.marks))
+    elif wires and wires.marks & {"1", "only"} and clause.marked("only") and holds:
+        yield said("both_ends", *(of_kind(clause.things, "bulb") or ("bulb",))[:1], holds=False)
+    voltage, current = clause.find("voltage"), clause.find("current")
+    if (
+        voltage
+        and current
+        and not voltage.value
+        and not clause.has("there", "without", "make", "give", "need", "difference")
+    ):
+        if clause.has("be") and not parts_of(clause.things):
+            yield said("voltage_is_current", holds=holds != clause.marked("different"))
+    elif clause.has("difference") and of_kind(clause.things, "terminal") and not clause.has("state", "current"):
+        yield said("differ", holds=holds)
+
+
+def quantity_facts(clause: Clause) -> Iterator[Said]:
+    if ideas := list(_ideas(clause)):
+        yield from ideas
+        return
+    degree = clause.find("more")
+    named = clause.find(*QUANTITIES)
+    quantity = "brightness" if degree and degree.value in ("brighter", "dimmer") else named.tag if named else ""
+    if not quantity or (clause.has("state") and quantity == "voltage"):
+        return
+    is_compared = degree or clause.has("same", "different", "constant", "change")
+    is_compared = is_compared or bool(named and named.marks & {"same", "different"})
+    if is_compared and not clause.has("share", "split", "spent") and not (quantity == "voltage" and clause.has("path")):
+        yield from _comparison(clause, quantity)
+    elif quantity == "current":
+        yield from _current(clause)
+    elif quantity == "voltage":
+        yield from _voltage(clause)

@@ -15,8 +15,6 @@ import click
 import numpy as np
 import soundfile
 import soxr
-from beetle_tui.language.answers.corpus import read_answers
-from beetle_tui.language.judge import judge
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 from scipy.signal import fftconvolve
@@ -25,6 +23,8 @@ from beetle_tui.cli.options import FOLDER
 from beetle_tui.cli.output import with_progress
 from beetle_tui.course.loader import load_course
 from beetle_tui.course.schema import Step
+from beetle_tui.language.answers.corpus import read_answers
+from beetle_tui.language.judge import judge
 from beetle_tui.speech.devices.files import RATE, Samples, read_audio
 from beetle_tui.speech.lm.general import general_ngram
 from beetle_tui.speech.wer import normalise
@@ -32,13 +32,13 @@ from beetle_tui.speech.wer import normalise
 VOICES = ("bryce", "john", "kristin", "ljspeech", "norman")
 ROOMS = ("office", "hotel_room", "seminar_room")
 NOISE_DB = {"quiet": 35, "cafe": 15}  # how far below the speech
-LONGEST_WORDS = 16
+LONGEST_WORDS = 18
 SWAPS = {
-    "open/closed": {"a closed": "an open", "an open": "a closed", "is closed": "is open", "is open": "is closed"},
-    "is/is not": {"is not": "is", "is": "is not", "are not": "are", "are": "are not", "was": "was not"},
-    "A/B/C": {"bulb a": "bulb c", "bulb b": "bulb c", "bulb c": "bulb b", "b and c": "a and c", "a and c": "b and c"},
+    "open/closed": {"a closed": "an open", "an open": "a closed", "closed": "open", "open": "closed"},
+    "is/is not": {"is not": "is", "is": "is not", "are not": "are", "are": "are not", "was not": "was"},
+    "A/B/C": {"bulb a": "bulb b", "a and c": "b and c", "a and b": "a and c", "b": "c", "c": "b"},
     "positive/negative": {"positive": "negative", "negative": "positive"},
-    "other": {"a gap": "no gap", "no gap": "a gap", "the same": "a different", "series": "parallel"},
+    "other": {"is a gap": "is no gap", "no gap": "a gap", "the same": "a different", "series": "parallel"},
 }
 _LETTER_A = re.compile(r"(?:(?<=bulb )|(?<=bulbs ))a\b|\ba(?= (?:and|or|is|was|will|has|are|b)\b|$)")
 
@@ -67,8 +67,10 @@ def pairs(data: Path, count: int, random: Random) -> list[tuple[str, Step, str, 
 
 def swapped(text: str) -> Iterator[tuple[str, str]]:
     for kind, swaps in SWAPS.items():
-        if found := re.search(rf"\b({'|'.join(swaps)})\b(?!')", text):
-            yield kind, text[: found.start()] + swaps[found[0]] + text[found.end() :]
+        if found := re.search(rf"\b({'|'.join(swaps)})\b(?!'| no )", text):
+            wrong = text[: found.start()] + swaps[found[0]] + text[found.end() :]
+            if not re.search(r"\b([abc]) (?:and|or) (?:bulb )?\1\b", wrong):
+                yield kind, wrong
 
 
 def spoken(voice: PiperVoice, text: str) -> Samples:

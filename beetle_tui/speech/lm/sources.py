@@ -26,7 +26,7 @@ _HELD_OUT = 10  # one sentence in this many
 _FEWEST_TO_FIT = 100
 _MOST_EXTRA = 10_000
 _LONGEST_EXTRA = 1000  # characters
-_SKILL_WEIGHT, _QUESTION_WEIGHT, _ACT_WEIGHT = 3.0, 0.7, 2.0  # the model for all turns weighs 1
+_SKILL_WEIGHT, _QUESTION_WEIGHT, _ACT_WEIGHT = 3.0, 0.7, 2.0  # the shipped trigram weighs 1
 _UNLIKELY_ACT = 0.03
 
 
@@ -86,7 +86,8 @@ def for_turn(model: LanguageModel, step: Step | None, acts: Mapping[str, float] 
         return model
     acts = acts or {"answer": 1.0}
     answering = acts.get("answer", 0.0)
-    parts = list(model.parts)
+    (shipped, share), *learnt = model.parts
+    parts = [(shipped, 1.0)]
     if step is not None:
         parts.append((_question_ngram(tuple(_step_texts(step))), _QUESTION_WEIGHT * answering))
         if topic := _topic_ngram(step.skill if step.kind == "explain" else ""):
@@ -96,7 +97,9 @@ def for_turn(model: LanguageModel, step: Step | None, acts: Mapping[str, float] 
         for act, chance in acts.items()
         if act != "answer" and act in examples() and chance >= _UNLIKELY_ACT
     ]
-    return LanguageModel([part for part in parts if part[1] > 0], model.domain_share)
+    # Real students' text outdoes the written text, so it keeps its share.
+    scale = share / sum(weight for _, weight in parts)
+    return LanguageModel([*((ngram, weight * scale) for ngram, weight in parts if weight), *learnt], model.domain_share)
 
 
 def _step_texts(step: Step) -> list[str]:

@@ -4,10 +4,10 @@ summary: Thank you. You will meet all of these ideas in the lessons, and a test 
 
 steps:
   - id: pre-welcome
-    title: Ten quick questions
+    title: First thoughts
     read: >-
-      These show what you think before any teaching, so there are no hints and you will not be told the answers.
-      Give your best guess, or say “I don't know”. In the diagrams, circles are bulbs and + marks the battery.
+      You are not expected to know these yet. Give your best guess, or say “I don't know”. In the diagrams, round
+      brackets are bulbs and + marks the battery.
 
   - id: pre-one-wire
     predict: A wire runs from the battery to one side of bulb A. Will the bulb light?

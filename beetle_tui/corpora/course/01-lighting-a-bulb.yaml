@@ -55,6 +55,7 @@ steps:
       - Terminal 2 is not connected to the negative terminal.
       - Bulb A is not connected to the negative terminal.
       - One wire is not enough.
+      - Terminal 2 is not connected.
     hints:
       - Start at the positive terminal and follow the wire with your finger.
       - Can you get all the way round? Say what stops you.
@@ -64,7 +65,6 @@ steps:
     circuit: both-to-plus
     ask: lights A
     answer: no
-    traps: {yes: one_wire}
     hints:
       - Trace the loop and list what you pass through.
       - Does the loop go through the battery, or only touch it?
@@ -137,6 +137,7 @@ steps:
       - There is a gap in bulb B's path.
       - Terminal 2 is not connected to the battery.
       - Bulb B needs two wires.
+      - Terminal 2 is not connected.
     hints:
       - Look at both ends of B.
       - Go through B from terminal 1. Where can you go next?
@@ -198,7 +199,6 @@ steps:
     circuit: battery V p n; bulb A p n; bulb B p 1; bulb C p 1
     ask: lit
     answer: A
-    traps: {A B C: one_wire}
     practice: true
     hints:
       - Every loop here is closed. Is that enough?
@@ -213,6 +213,9 @@ steps:
       - Both bulb terminals are connected to the same battery terminal.
       - Bulb A is not connected to the negative terminal.
       - The battery is not in the closed path.
+      - The battery is not in the path.
+      - Nothing is connected to the negative terminal.
+      - Both wires are connected to the positive terminal.
     hints:
       - Follow each wire to its far end.
       - Which part of the battery is left out?

@@ -114,7 +114,7 @@ steps:
       - Bulb A is in the path.
     hints:
       - Think of what a path must lack to be a short circuit.
-      - Follow the route through the new wire. What else do you pass?
+      - Set out from +. What do you pass before you reach the wire?
 
   - id: which-wires-short
     table: Try each of these extra wires in your head, one at a time. Would it short the battery? Answer yes or no for each row.

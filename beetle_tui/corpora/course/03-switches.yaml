@@ -60,6 +60,7 @@ steps:
       - There is a gap in the path.
       - There is no closed path.
       - Bulb A and switch X are in the same path.
+      - Everything is in the same path.
     hints:
       - Reaching A from the positive terminal is only half the journey.
       - Carry on from A towards the negative terminal. What happens?
@@ -77,13 +78,13 @@ steps:
       - Anywhere in the path
       - After the last bulb
     answer: Anywhere in the path
-    traps: {Before the first bulb: downstream_only}
+    traps: {Before the first bulb: downstream_only, After the last bulb: downstream_only}
     hints:
       - Think of the bicycle chain.
       - Did it matter which link you held?
 
   - id: add-a-switch
-    build: This lamp cannot be turned off. Add a switch that controls it (for instance, “add a switch between 2 and 3”).
+    build: This lamp cannot be turned off. Replace one of its wires with a switch. You can say “add a switch” between any two terminals.
     circuit: battery V p n; wire W1 p 1; bulb A 1 2; wire W2 2 3; wire W3 3 n
     goals: ["close X: lit = A", "open X: lit = none"]
     solution: remove W2, add switch X 2 3
@@ -116,6 +117,7 @@ steps:
       - Switch Y is open.
       - Bulb A is not in a closed path with the battery.
       - There is a gap in the path.
+      - The other switch is open.
     hints:
       - Look at the rest of the loop.
       - What do you meet between the bulb and the negative terminal?
@@ -160,6 +162,7 @@ steps:
       - The battery is in a closed path with no bulb.
       - There is a short circuit.
       - The battery is damaged.
+      - The battery is in a path with no bulb.
     hints:
       - Think about the other parts, and forget the light for a moment.
       - Trace the loop through X. What does it hold, and what does it lack?

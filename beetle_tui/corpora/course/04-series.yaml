@@ -115,6 +115,9 @@ steps:
     answers:
       - Bulb A is in a closed path with the battery.
       - The wire bypasses bulb B.
+      - The wire makes a closed path.
+      - The wire bypasses the burned-out bulb.
+      - Current flows through the wire.
     partial:
       - Bulb A is in a closed path.
     hints:

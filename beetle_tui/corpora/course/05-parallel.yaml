@@ -12,7 +12,7 @@ steps:
       different way of going from + round to − is a path, and two paths may share some wire and the battery.
 
   - id: count-parallel-paths
-    identify: How many closed paths go through the battery here?
+    identify: Count the routes from + to −. How many paths has this circuit?
     circuit: three-parallel
     ask: paths
     answer: "3"
@@ -91,8 +91,8 @@ steps:
       - A and B are in different paths.
       - Each bulb has its own path.
       - The drawing does not matter.
-    partial:
       - A and B are in parallel.
+      - There are two paths.
     hints:
       - What must be true of bulbs in series?
       - Trace a loop through A, then a loop through B, and compare them.
@@ -135,9 +135,10 @@ steps:
       - B and C are not in a closed path with the battery.
       - There is a gap in the paths of B and C.
       - B and C are not connected to the positive terminal.
-      - There is a gap between terminals 1 and 2.
+      - There is a gap in both paths.
+      - B and C are not connected to the battery.
     hints:
-      - Think about where the cut is.
+      - Find the place where the wire used to be.
       - Try to trace from + to each of those two bulbs.
 
   - id: series-to-parallel

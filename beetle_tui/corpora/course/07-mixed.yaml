@@ -138,7 +138,8 @@ steps:
     circuit: battery V p n; bulb A p 1 burned; bulb B 1 n; bulb C p 2; bulb D 2 n; wire W 1 2
     answers:
       - Bulb B is still in a closed path with the battery.
-      - B and C are in a closed path with the battery.
+      - Bulb B is in a closed path with C.
+      - Current flows through C and B.
     partial:
       - Bulb B is in a closed path.
     hints:

@@ -46,6 +46,7 @@ steps:
       - Current is not used up.
       - The current is the same everywhere.
       - A and B have the same voltage.
+      - A and B share the battery's voltage.
     partial:
       - A and B are in series.
     hints:
@@ -91,6 +92,7 @@ steps:
       - There is more resistance.
       - There is less current.
       - A and B share the battery's voltage.
+      - Each bulb gets less voltage.
     partial:
       - A and B are in series.
     hints:
@@ -126,7 +128,7 @@ steps:
     remark: Like opening a second checkout in a shop, a new branch lets more through.
 
   - id: branch-currents
-    table: A bulb alone carries 150 mA, and two in series 75 mA. How many milliamps pass through each part here?
+    table: Remember that a lone bulb takes 150 mA. Fill in the current, in mA, through each part of this circuit.
     circuit: battery V p n; bulb A p n; bulb B p 1; bulb C 1 n
     rows: [milliamps A, milliamps B, milliamps C, milliamps V]
     answer: 150; 75; 75; 225

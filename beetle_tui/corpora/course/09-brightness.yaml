@@ -35,6 +35,7 @@ steps:
       - A and B are in different paths.
       - The battery gives more current.
       - Each bulb gets the full voltage.
+      - A gets the same current as before.
     hints:
       - Does the current that goes through A ever meet B?
       - Say how the two bulbs are arranged, or what the battery does about the extra bulb.
@@ -59,6 +60,7 @@ steps:
       - There is less resistance.
       - There is more current.
       - A gets more voltage.
+      - Two bulbs share the battery's voltage.
     partial:
       - The wire bypasses bulb C.
     hints:
@@ -107,6 +109,8 @@ steps:
       - The current splits.
       - A has more current than B.
       - A has more voltage than B.
+      - B gets less current.
+      - B gets less voltage.
     partial:
       - B and C are in parallel.
     hints:

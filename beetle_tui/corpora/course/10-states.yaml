@@ -97,6 +97,8 @@ steps:
       - Terminals 1 and 2 are separated by a gap.
       - Terminals 1 and 2 are not connected.
       - Terminal 1 is connected to the positive terminal and terminal 2 is connected to the negative terminal.
+      - Each terminal is connected to a different battery terminal.
+      - There is a gap.
     partial:
       - Switch X is open.
     hints:

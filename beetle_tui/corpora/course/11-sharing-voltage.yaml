@@ -43,6 +43,8 @@ steps:
       - Terminals 1 and 2 are in the same electrical state.
       - Terminals 1 and 2 are connected.
       - There is no gap between terminals 1 and 2.
+      - There is no gap.
+      - There is no difference in electrical states.
     partial:
       - Switch X is closed.
     hints:
@@ -104,6 +106,8 @@ steps:
       - A and B are in parallel.
       - A and B are in different paths.
       - Each terminal of the bulb is connected to a different battery terminal.
+      - Each bulb is connected directly to the battery.
+      - Each bulb has its own path.
     hints:
       - Voltage is shared only along a route from + to −.
       - Trace a route through A, then one through B. What do you notice?

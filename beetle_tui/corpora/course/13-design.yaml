@@ -32,6 +32,8 @@ steps:
       - Bulb A is still in a closed path with the battery.
       - Switch Y is closed.
       - Switches X and Y are in parallel.
+      - Current flows through Y.
+      - Bulb A has another path.
     partial:
       - Bulb A is in a closed path.
     hints:

@@ -4,10 +4,8 @@ summary: That is the end of the course. The lessons and the workbench stay open 
 
 steps:
   - id: post-welcome
-    title: Ten last questions
-    read: >-
-      These circuits are new, but the ideas are the ones you have been using. There are no hints and you will not be
-      told the answers. Take your time, and trace the paths.
+    title: New circuits, old ideas
+    read: You have not met these circuits, but you have met every idea in them. Take your time, and trace the paths.
 
   - id: post-loose-end
     predict: Both of these bulbs are wired to the positive terminal. Which of them will light?

@@ -32,7 +32,7 @@ def test_the_ngram_adds_a_half_and_backs_off():
 
 
 def talk(dialogues):
-    """ "Right" agrees after a question, and only acknowledges after a statement."""
+    """The word "right" agrees after a question, and only acknowledges after a statement."""
     random, rows = Random(dialogues), []
     for dialogue in range(dialogues):
         for _ in range(20):

@@ -67,13 +67,14 @@ class MisconceptionFigures(Struct, frozen=True):
     students: int
     turns: int
     example: str
+    question: str  # that the example answered
 
 
 class Unread(Struct, frozen=True):
     """Words that the tutor had to ask about, and that no labeller has seen to."""
 
     text: str
-    question: str
+    question: str  # the latest
     times: int
     turn: str  # the latest, for `beetle explain`
 

@@ -16,7 +16,7 @@ from beetle_tui.course.schema import Course, Lesson
 from beetle_tui.language.meaning import Label
 from beetle_tui.store.records import Student
 from beetle_tui.store.store import Store
-from beetle_tui.tutor.mastery import MASTERED, PRIOR
+from beetle_tui.tutor.mastery import scaled
 from beetle_tui.tutor.state import Progress, State, mark
 from beetle_tui.tutor.view import lesson_menu
 
@@ -75,7 +75,7 @@ class _Class:
         self.lessons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.questions: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self.misconceptions: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.examples: dict[str, str] = {}
+        self.examples: dict[str, Glance] = {}
         self.unread = UnreadTally()
         self.speech = SpeechTally()
 
@@ -103,7 +103,7 @@ class _Class:
                 lesson=next((entry.title for entry in menu if entry.current and state.step), ""),
                 progress=Share(sum(entry.done for entry in menu), sum(entry.total for entry in menu)),
                 right=right,
-                mastery={course.skills.get(skill, skill): _scaled(known) for skill, known in state.mastery.items()},
+                mastery={course.skills.get(skill, skill): scaled(known) for skill, known in state.mastery.items()},
                 pre_test=scores.get("pre"),
                 post_test=scores.get("post"),
             )
@@ -126,7 +126,8 @@ class _Class:
             work.misconceptions.add(turn.misconception)
             self.misconceptions[turn.misconception]["turns"] += 1
             # The longest wording shows the idea best: "B" shows nothing without its question.
-            self.examples[turn.misconception] = max(self.examples.get(turn.misconception, ""), turn.quote, key=len)
+            if len(turn.quote) > len(self.examples.setdefault(turn.misconception, turn).quote):
+                self.examples[turn.misconception] = turn
 
     def _add_lessons(self, course: Course, state: State, work: _Work) -> tuple[Share, dict[str, float]]:
         """Gives the student's share of right first attempts, and their score in each finished test."""
@@ -160,8 +161,9 @@ class _Class:
         # Two imagined students, one right and one wrong, keep a lone slip from topping the list.
         questions.sort(key=lambda question: ((question.right.count + 1) / (question.right.total + 2), -question.turns))
         misconceptions = [
-            figures.MisconceptionFigures(names.get(key, key), n["students"], n["turns"], self.examples[key])
+            figures.MisconceptionFigures(names.get(key, key), n["students"], n["turns"], said.quote, said.question)
             for key, n in self.misconceptions.items()
+            for said in [self.examples[key]]
         ]
         return Report(
             course=", ".join(self.courses),
@@ -186,11 +188,6 @@ class _Class:
             for name, level in student.mastery.items():
                 levels.setdefault(name, []).append(level)
         return [figures.SkillFigures(name, fmean(at), Share(at.count(1), len(at))) for name, at in levels.items() if at]
-
-
-def _scaled(known: float) -> float:
-    """On the console's scale, where a newcomer is 0 and mastery is 1."""
-    return min(max((known - PRIOR) / (MASTERED - PRIOR), 0.0), 1.0)
 
 
 def _tests(students: Sequence[StudentFigures]) -> figures.TestFigures | None:

@@ -113,7 +113,10 @@ def _hardest(report: Report) -> Section:
 
 def _misconceptions(report: Report) -> Section:
     size = len(report.students)
-    rows = [(m.name, _out_of(Share(m.students, size)), m.turns, m.example) for m in report.misconceptions]
+    rows = [
+        (m.name, _out_of(Share(m.students, size)), m.turns, f"“{m.example}” ({m.question})")
+        for m in report.misconceptions
+    ]
     headings = ("Idea", "Students", "Turns", "For example")
     return Section("misconceptions", "Common misconceptions", "", headings, rows, "None has come up.")
 
@@ -125,8 +128,8 @@ def _unread(report: Report) -> Section:
         f"and students disputed {counted(report.disputes, 'grade')}."
     )
     note = f"{summary} These are not yet labelled: `beetle label` teaches them, and `beetle explain TURN` shows why."
-    rows = [(unread.text, unread.question, unread.times, unread.turn[:12]) for unread in report.unread]
-    return Section("unread", "Turns not understood", note, ("Said", "Question", "Times", "Turn"), rows, summary)
+    rows = [(unread.text, unread.times, unread.question, unread.turn[:12]) for unread in report.unread]
+    return Section("unread", "Turns not understood", note, ("Said", "Times", "Latest question", "Turn"), rows, summary)
 
 
 def _speech(report: Report) -> Section:
@@ -142,8 +145,8 @@ def _speech(report: Report) -> Section:
         for stage in report.speech
     ]
     note = (
-        "By how many turns each student had spoken, so the recogniser has adapted more in each row. A turn that no one "
-        "corrected counts as rightly heard, so the final word error rate (WER) is a lower bound."
+        "Word error rates, and the wait after speaking (median and 95th percentile), by how many turns each student "
+        "had spoken. A turn that no one corrected counts as rightly heard, so the final rate is a lower bound."
     )
-    headings = ("Spoken turn", "Turns", "Corrected", "First-pass WER", "Final WER", "Median wait", "95th percentile")
+    headings = ("Stage", "Turns", "Corrected", "First pass", "Final", "Wait", "Slow wait")
     return Section("speech", "Speech recognition", note, headings, rows, "No turn has been spoken.")

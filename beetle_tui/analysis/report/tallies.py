@@ -16,15 +16,15 @@ class UnreadTally:
     """Counts phrases. Past a limit the rarest are forgotten, so their counts are then at least what is shown."""
 
     def __init__(self) -> None:
-        self._phrases: dict[tuple[str, str], Unread] = {}
+        self._phrases: dict[str, Unread] = {}
 
     def add(self, turn: Glance) -> None:
-        key = turn.quote.casefold(), turn.question
+        key = turn.quote.casefold()
         earlier = self._phrases.pop(key, None)
         self._phrases[key] = Unread(turn.quote, turn.question, earlier.times + 1 if earlier else 1, turn.id)
         if len(self._phrases) > 2 * MOST_PHRASES:
             kept = self.commonest(MOST_PHRASES)
-            self._phrases = {(phrase.text.casefold(), phrase.question): phrase for phrase in kept}
+            self._phrases = {phrase.text.casefold(): phrase for phrase in kept}
 
     def commonest(self, count: int) -> list[Unread]:
         newest_first = list(self._phrases.values())[::-1]

@@ -20,6 +20,7 @@ MENU_ABOVE = 1.9
 MENU_LENGTH = 4
 CONTEXT_WEIGHT = 0.5  # the paper has 1, which buries a rare act in words that the model has not seen
 
+_OF_THE_MOMENT = ("command", "yes", "no")  # the same words may be an answer at the next question
 _SAME_CHOICE = 85
 _WITH_SLOTS = ("define", "navigate")
 _PULL = {"labeller": 30.0, "own": 15.0, "pooled": 3.0}  # how far a close example multiplies its act's odds
@@ -70,7 +71,7 @@ def read_as(text: str, act: str, bench: Circuit | None = None) -> ActReading:
 
 def worth_keeping(reading: ActReading) -> bool:
     """Whether the reading is sure enough to be learnt from unasked."""
-    return reading.perplexity < KEEP_BELOW and not reading.menu
+    return reading.perplexity < KEEP_BELOW and not reading.menu and reading.act not in _OF_THE_MOMENT
 
 
 def _mended(text: str, model: UtteranceModel) -> list[str]:
@@ -78,7 +79,7 @@ def _mended(text: str, model: UtteranceModel) -> list[str]:
 
 
 def _could_be_a_thing(words: Sequence[str], edits: Sequence[Edit]) -> bool:
-    """ "Open switch" may be what is wrong with a circuit. "Open the switch" and "open X" are orders."""
+    """An "open switch" may be what is wrong with a circuit, whereas "open the switch" and "open X" are orders."""
     if words[0] == "switch":  # as in a table's row: "switch X off"
         return words[1] not in ("on", "off") or len(words) < 3
     is_vague = not any(edit.name or edit.nodes or edit.across or edit.after for edit in edits)

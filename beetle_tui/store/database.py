@@ -159,7 +159,7 @@ class Database:
     def append(self, table: Table[Record], records: Iterable[Record]) -> int:
         """The number that were new."""
         with self.writing():
-            return self.connection.executemany(table.insertion(), map(table.values, records)).rowcount
+            return self.connection.executemany(table.insertion, map(table.values, records)).rowcount
 
     def full_id(self, table: Table[Any], prefix: str, noun: str, remedy: str) -> str:
         start = prefix.strip().lower()

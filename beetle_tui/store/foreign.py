@@ -35,7 +35,7 @@ class Foreign:
                 AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)"""
             if not self.connection.execute(plain, [table]).fetchone()[0]:
                 raise self.fault(f"Its table {table} is missing or has been altered")
-            yield from self.connection.execute(f"SELECT {columns} FROM {table} {order}")
+            yield from iter(self.connection.execute(f"SELECT {columns} FROM {table} {order}").fetchone, None)
         except sqlite3.Error as error:
             raise self.fault(f"{faults.explain(error, self.path).title} (in {table})") from error
 

@@ -75,7 +75,7 @@ def merge(db: Database, path: Path, watch: Callable[[Rows, int], Rows] = lambda 
                 continue
             values = table.values(replace(record, imported=True) if isinstance(record, Enrolment) else record)
             try:
-                added[table.name] += db.connection.execute(table.insertion(), values).rowcount
+                added[table.name] += db.connection.execute(table.insertion, values).rowcount
             except (sqlite3.IntegrityError, OverflowError) as error:
                 raise source.fault(f"A row of {table.name} is damaged, or refers to one that is missing") from error
 

@@ -44,5 +44,9 @@ class Table(Generic[Record]):
         pairs = zip(self.fields, msgspec.structs.astuple(record), strict=True)
         return [to_json(value) if name in self._decoders else value for name, value in pairs]
 
-    def insertion(self, on_conflict: str = "ON CONFLICT DO NOTHING") -> str:
-        return f"INSERT INTO {self.name} ({self.columns}) VALUES ({', '.join('?' * len(self.fields))}) {on_conflict}"
+    @cached_property
+    def insertion(self) -> str:
+        """Adds a row unless its key is there. ON CONFLICT would move the table's counter even then."""
+        key = "id" if "id" in self.fields else "turn"
+        return f"""INSERT INTO {self.name} ({self.columns}) SELECT {", ".join("?" * len(self.fields))}
+            WHERE NOT EXISTS (SELECT 1 FROM {self.name} WHERE {key} = ?{self.fields.index(key) + 1})"""

@@ -1,9 +1,10 @@
 """The `beetle` command."""
 
 import sys
-from pathlib import Path
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from beetle_tui.cli.lazy import LazyGroup
 from beetle_tui.cli.options import lesson_options
@@ -42,8 +43,16 @@ COMMANDS = {
 @click.version_option(package_name="beetle-tui")
 @lesson_options
 @click.pass_context
-def beetle(context: click.Context, /, db: Path, **choices: object) -> None:
+def beetle(context: click.Context, /, **choices: Any) -> None:
     """Learn basic electricity in your own words, typed or spoken. With no command, opens the console."""
+    if context.invoked_subcommand is None:
+        from beetle_tui.cli.console import launch
+
+        launch(**choices)
+    elif early := [name for name in choices if context.get_parameter_source(name) == ParameterSource.COMMANDLINE]:
+        raise click.UsageError(
+            f"Put --{early[0]} after the command: beetle {context.invoked_subcommand} --{early[0]} …"
+        )
 
 
 def main() -> None:

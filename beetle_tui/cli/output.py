@@ -1,15 +1,22 @@
 """How commands print: results on standard output, progress on standard error."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 import click
 import msgspec
 
+from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
 
 Item = TypeVar("Item")
+
+
+def need_terminal(remedy: str = "Run it in one, or over `ssh -t`.") -> None:
+    if not sys.stdin.isatty():
+        raise BeetleError("This screen needs a terminal", remedy)
 
 
 def print_json(row: object) -> None:

@@ -1,11 +1,13 @@
 """The look and the small widgets that every Beetle screen shares."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
+from textual.events import Paste
 from textual.screen import ModalScreen
 from textual.theme import Theme
 from textual.widgets import Input, OptionList, Static
@@ -49,9 +51,14 @@ def plain(text: str, style: str = "") -> Content:
     return Content.styled(printable(text), style) if style else Content(printable(text))
 
 
+def key_list(keys: Sequence[tuple[str, str]]) -> Content:
+    width = max(len(key) for key, _ in keys) + 2
+    return Content("\n").join(plain(key.ljust(width), "bold $accent") + plain(job) for key, job in keys)
+
+
 class BeetleApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+q,ctrl+c", "quit", "quit", priority=True, key_display="^q")]
+    BINDINGS = [Binding("ctrl+q", "quit", "quit", priority=True), Binding("ctrl+c", "quit", priority=True, show=False)]
     CSS = """
     * { scrollbar-size-vertical: 1; scrollbar-size-horizontal: 1; }
     .pane { border: round $primary 50%; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
@@ -75,8 +82,29 @@ class BeetleApp(App[None]):
 
     def tell(self, message: str | BeetleError) -> None:
         """A passing notice that may quote users' text."""
-        severity = "error" if isinstance(message, BeetleError) else None
-        self.notify(printable(str(message)), severity=severity or "information", markup=False, timeout=8)
+        failed = isinstance(message, BeetleError)
+        self.notify(printable(str(message)), severity="error" if failed else "information", markup=False, timeout=8)
+
+
+class LineInput(Input):
+    """A line of bounded length. A paste is joined into one line, and control characters never reach the screen."""
+
+    def __init__(self, text: str = "", **options: Any) -> None:
+        super().__init__(_one_line(text)[:MAX_TYPED], select_on_focus=False, **options)
+        self.cursor_blink = False
+
+    def validate_value(self, value: str) -> str:
+        if len(value) > MAX_TYPED:
+            self.notify(f"Only the first {MAX_TYPED} characters fit.", severity="warning")
+        return _one_line(value[:MAX_TYPED])
+
+    def on_paste(self, event: Paste) -> None:
+        event.prevent_default().stop()
+        self.replace(event.text.strip()[: MAX_TYPED + 1], *self.selection)
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
 
 
 class Speech(Horizontal):
@@ -89,11 +117,13 @@ class Speech(Horizontal):
     Speech.student > .speaker, Speech.student > .words { color: $accent; }
     Speech.question { margin-top: 1; }
     Speech.question > .words { text-style: bold; }
+    Speech.heading { margin-top: 1; }
+    Speech.heading > .words { text-style: bold underline; color: $primary; }
     Speech.note > .words { color: $text-muted; text-style: italic; }
     """
 
     def __init__(self, speaker: str, words: str, kind: str = "") -> None:
-        """`kind` is student, question, note, or empty for the tutor's feedback."""
+        """`kind` is student, question, heading, note, or empty for the tutor's feedback."""
         super().__init__(Static(plain(speaker), classes="speaker"), Static(plain(words), classes="words"), classes=kind)
 
 
@@ -115,6 +145,7 @@ class Dialogue(VerticalScroll):
 class Dialog(ModalScreen[str | None]):
     """A box over the screen. Escape closes it with no result."""
 
+    AUTO_FOCUS = "*"
     BINDINGS = [Binding("escape", "dismiss", "close")]
 
     def __init__(self, heading: str) -> None:
@@ -139,13 +170,10 @@ class KeysDialog(Dialog):
         self.note = note
 
     def compose(self) -> ComposeResult:
-        width = max(len(key) for key, _ in self.keys) + 2
         with self.framed(VerticalScroll(), "Esc closes"):
-            yield Static(
-                Content("\n").join(plain(key.ljust(width), "bold $accent") + plain(job) for key, job in self.keys)
-            )
             if self.note:
-                yield Static(plain(f"\n{self.note}"))
+                yield Static(plain(f"{self.note}\n"))
+            yield Static(key_list(self.keys))
 
 
 class TextDialog(Dialog):
@@ -157,7 +185,7 @@ class TextDialog(Dialog):
 
     def compose(self) -> ComposeResult:
         with self.framed(Vertical(), "Enter accepts · Esc cancels"):
-            yield Input(printable(self.text)[:MAX_TYPED], max_length=MAX_TYPED, select_on_focus=False)
+            yield LineInput(self.text)
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         message.stop()

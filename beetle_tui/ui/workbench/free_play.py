@@ -90,7 +90,7 @@ class FreePlayScreen(Screen[None]):
         self._show(f"Undone. {describe_outcome(self.circuit)}")
 
     def action_help(self) -> None:
-        self.app.push_screen(KeysDialog([*CircuitView.HELP, ("", ""), *SYMBOLS]))
+        self.app.push_screen(KeysDialog([*CircuitView.KEYS, ("", ""), *SYMBOLS]))
 
     def _apply(self, edits: Sequence[Edit]) -> None:
         """All of the edits or, if one cannot be made, none."""

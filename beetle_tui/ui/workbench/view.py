@@ -1,7 +1,7 @@
 """The workbench: it shows the circuit it is given, and only asks for changes."""
 
 from collections.abc import Iterable
-from typing import ClassVar, cast
+from typing import cast
 
 from msgspec.structs import replace
 from textual import events
@@ -47,7 +47,7 @@ class CircuitView(Widget, can_focus=True):
         Binding("u,ctrl+z", "undo", "undo", show=False),
         Binding("escape", "cancel", "cancel", show=False),
     ]
-    HELP: ClassVar[list[tuple[str, str]]] = [  # type: ignore[assignment]
+    KEYS = [
         ("← →", "choose a part or terminal (or click it)"),
         ("Space", "flip a switch; burn out or replace a bulb"),
         ("Enter", "all that you can do to the part (or right-click)"),

@@ -1,0 +1,25 @@
+"""`beetle` with no command."""
+
+import getpass
+import os
+import sys
+from typing import Any
+
+from beetle_tui.cli.lesson import classroom
+from beetle_tui.cli.output import need_terminal
+from beetle_tui.ui.console.app import ConsoleApp
+
+
+def launch(student: str | None, **where: Any) -> None:
+    need_terminal("Use `beetle chat` to send lines from a file or a pipe.")
+    with classroom(**where) as (store, open_session):
+        name = student or (where["question"] and getpass.getuser())
+        run_console(ConsoleApp(store, open_session, open_session(name) if name else None, tour=not where["question"]))
+
+
+def run_console(app: ConsoleApp) -> None:
+    app.run()
+    app.store.close()
+    # All is committed. A model still loading or decoding must not hold the terminal, or crash as Python shuts down.
+    sys.stdout.flush()
+    os._exit(app.return_code or 0)

@@ -128,7 +128,7 @@ steps:
       - A and C affect each other.
     hints:
       - Trace the route through A.
-      - Does the route through A pass through C too?
+      - Which other bulbs do you meet on the way?
   - id: why-a-c-parallel
     aliases: [GIVE_CIRCUIT_TYPE_PARALLEL_EXPLAIN_Q2]
     skill: series_parallel
@@ -283,7 +283,7 @@ steps:
     partial:
       - The burned-out bulb makes a gap.
     hints:
-      - Compare the series circuits with the parallel ones.
+      - Think back to the bulbs that went out, and those that stayed on.
       - Where was the burned-out bulb, compared with the bulbs that went out?
   - id: describe-two-paths
     aliases: [OPT2_EXPLAIN_Q]
@@ -292,6 +292,7 @@ steps:
     circuit: one-and-pair
     answers:
       - A has its own path. B and C are in the same path, so B and C affect each other.
+      - A does not affect B or C. B and C are in the same path.
     partial:
       - B and C are in the same path.
       - A has its own path.

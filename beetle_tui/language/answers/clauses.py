@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from beetle_tui.language.answers.phrases import CONDITIONS, JOINS, LINKS, NOTIONS, UNREAD, VERBS, Phrase
-from beetle_tui.language.answers.things import BATTERY, Things, is_generic, kind
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind
 
 PREDICATES = VERBS | CONDITIONS | {"off", "more"}
 FINITE = {"be", "auxiliary", "need"}
@@ -18,6 +19,7 @@ class Clause:
     sense: str = ""  # and that word's value
     sentence: int = 0
     elliptical: bool = False  # its subject was supplied
+    partners: Things = ()  # what "it is in the same path" or "it is connected" leaves unsaid
 
     def find(self, *tags: str) -> Phrase | None:
         return next((phrase for phrase in self.phrases if phrase.tag in tags), None)
@@ -75,7 +77,8 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
             break
         ends.append(at + 1)
     after = _tag(phrases, ends[-1])
-    if has_verb and len(ends) > 1 and after in FINITE | {"have", "make", "affect", "get", "share"}:
+    is_object = has_verb and _tag(phrases, start - 1) in LINKS | VERBS
+    if is_object and len(ends) > 1 and after in FINITE | {"have", "make", "affect", "get", "share"}:
         commas = [end for end in ends[:-1] if phrases[end].tag == "comma"]
         between = _tag(phrases, start - 1) == "between" and len(ends) > 2
         return ends[1] if between else commas[0] if commas else ends[0]
@@ -104,11 +107,35 @@ def _runs_on(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     return clause.phrases[-1].tag not in LINKS | {"make"} and _tag(phrases, at - 1) != "that"
 
 
+def _is_exclusion(phrases: list[Phrase], start: int) -> bool:
+    """Whether the words from here only leave things out, as "and does not contain Y" or "but there is no bulb" do."""
+    tags = list(
+        takewhile(lambda tag: tag not in JOINS - {"but"}, (phrase.tag for phrase in phrases[start : start + 8]))
+    )
+    is_bare = set(tags) <= {
+        "but",
+        "not",
+        "without",
+        "auxiliary",
+        "have",
+        "there",
+        "be",
+        "thing",
+        "with",
+        "through",
+        "flow",
+    }
+    denials = [at for at, tag in enumerate(tags) if tag in ("not", "without")]
+    return is_bare and bool(denials) and "thing" in tags and denials[0] < tags.index("thing")
+
+
 def _continues(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     """Whether a joining word stays inside its clause, as in "a path that holds A"."""
     phrase, before, after = phrases[at], _tag(phrases, at - 1), _tag(phrases, at + 1)
     if phrase.tag == "that" or (phrase.tag == "if" and before == "in"):
         return before in ("path", "in", "reaction") and clause.has("path", "reaction")
+    if phrase.tag in ("and", "but", "comma") and clause.has("path") and _is_exclusion(phrases, at + 1):
+        return True
     if phrase.tag == "comma":
         return before in ("path", "gap") and after in ("with", "between", "without", "have")
     return phrase.tag == "and" and before in CONDITIONS and after == "path"
@@ -152,19 +179,26 @@ class Topic:
 
 
 def _referent(phrase: Phrase, thing: str, topic: Topic, clause: Clause) -> Things:
+    others = things_in([other for other in clause.phrases if other is not phrase])
     if thing in ("it", "they"):
         things = (topic.one or topic.many) if thing == "it" else (topic.many or topic.one)
-        others = things_in([other for other in clause.phrases if other is not phrase])
-        return tuple(one for one in things if one not in others) or tuple(set(topic.many[:2]) - set(others)) or things
+        return _besides(things, others) or _besides(topic.many[:2], others) or things
     if thing in ("one", "that"):
         return () if thing == "that" else (kind(topic.one[0]) if topic.one else "bulb",)
     if not is_generic(thing) or thing != kind(thing) or phrase.marks & {"a", "damaged", "working", "same", "different"}:
         return (thing,)
     if "plural" in phrase.marks or "each" in phrase.marks:
-        is_topic = len(topic.many) > 1 and all(kind(one) == thing for one in topic.many)
-        return topic.many if is_topic else (thing,)
-    is_topic = thing != "terminal" and len(topic.one) == 1 and kind(topic.one[0]) == thing
-    return topic.one if is_topic and "other" not in phrase.marks and len(topic.many) < 2 else (thing,)
+        is_topic = (
+            len(topic.many) > 1 and all(kind(one) == thing for one in topic.many) and not set(others) & set(topic.many)
+        )
+        return topic.many if is_topic and (phrase.marks != {"plural"} or not clause.sentence) else (thing,)
+    is_topic = len(topic.one) == 1 and kind(topic.one[0]) == thing and topic.one[0] not in others
+    is_alone = sum(kind(one) == thing and one not in POLES for one in topic.many) < 2
+    return topic.one if is_topic and is_alone and "other" not in phrase.marks else (thing,)
+
+
+def _besides(things: Things, others: Things) -> Things:
+    return tuple(thing for thing in things if thing not in others)
 
 
 def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list[Phrase]:
@@ -174,7 +208,7 @@ def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list
             things = tuple(one for thing in phrase.things for one in _referent(phrase, thing, topic, clause))
             if things != phrase.things and things:
                 notes.append(f"{text[phrase.start : phrase.end]} = {', '.join(things)}")
-            marks = phrase.marks | ({"plural"} if "they" in phrase.things else set())
+            marks = phrase.marks | {"they": {"plural"}, "it": {"guessed"}}.get(phrase.things[0], set())
             phrases += [replace(phrase, things=things, marks=marks)] if things else []
             continue
         phrases.append(phrase)
@@ -201,9 +235,17 @@ def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
     return denials + [phrase for phrase in echo if phrase.tag != "not"]
 
 
+def _partners(things: Things, topic: Topic) -> Things:
+    if len(topic.many) == 1:
+        return topic.many
+    if len(topic.many) == 2 and not set(things).isdisjoint(topic.many):
+        return _besides(topic.many, things) or topic.many[:1] * is_generic(topic.many[0])
+    return _besides(topic.one or topic.many, things)
+
+
 def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -> None:
     """Give every clause its subject, and put things in place of pronouns."""
-    previous = None
+    previous, asked = None, topic
     for clause in clauses:
         clause.phrases = _resolved(clause, topic, notes, text)
         if previous and (echo := _echoed(clause, previous)):
@@ -213,9 +255,12 @@ def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -
             inherited = previous.subject if previous and previous.sentence == clause.sentence else None
             if previous and not inherited and previous.has("current", "path") and previous.sentence == clause.sentence:
                 inherited = previous.find("current", "path")
+
             things = topic.many if len(topic.many) > 1 and not topic.one else topic.one
             if inherited or things:
-                subject = inherited or Phrase("thing", things=things)
+                subject = inherited or Phrase("thing", things=things, marks=frozenset({"guessed"}))
                 clause.phrases.insert(0, replace(subject, start=lead.start, end=lead.start))
                 clause.elliptical = inherited is None
+        if not clause.elliptical:
+            clause.partners = _partners(clause.things, asked)
         topic, previous = topic.after(clause), clause

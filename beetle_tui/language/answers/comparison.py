@@ -1,15 +1,16 @@
 """An answer's claims, set against the references and the circuit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.language.answers.clauses import Topic
-from beetle_tui.language.answers.logic import closure, denial, fit, make, opposed, parallels
+from beetle_tui.language.answers.logic import closure, denial, fit, lean, make, opposed, parallels
 from beetle_tui.language.answers.parser import Claim, Parse, parse
 from beetle_tui.language.answers.targets import Expectation, Target, is_denied, stems
 from beetle_tui.language.answers.things import BATTERY, is_generic, kind, name
-from beetle_tui.language.answers.truth import LAWS, supposing, truth
+from beetle_tui.language.answers.truth import supposing, truth
 from beetle_tui.language.meaning import Fact, Label
 
 MOST_STANDING = 60
@@ -114,6 +115,8 @@ def _breaks_rule(claim: Claim) -> bool:
     general = [fact for fact in claim.given if not any(map(name, fact.args))]
     if any(map(name, claim.fact.args)) or any(parallels(fact, claim.fact) for fact in general):
         return False
+    if lean(claim.fact, "company") is None and any(lean(fact, "company") is not None for fact in general):
+        return False  # "If they share a closed path the other goes out" is about sharing, not about being closed.
     return any(opposed(fact, claim.fact) for fact in general)
 
 
@@ -148,7 +151,7 @@ def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None) -
         return False
     if _breaks_rule(claim):
         return True
-    scene = supposing(circuit, claim.given) if circuit else None
+    scene = supposing(circuit, claim.given) if circuit and not claim.needed else None
     verdict = truth(claim.fact, scene)
     if verdict is not None:
         return not verdict
@@ -156,14 +159,17 @@ def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None) -
     return not is_aside and _denies_references(claim, expectation)
 
 
-def _contrapositives(claims: list[Claim]) -> list[Claim]:
-    """ "If they are in different paths it has no effect" shows that the student knows the rule the other way up too."""
-    return [
-        Claim(denial(condition), claim.quote, firm=False)
-        for claim in claims
-        for condition in claim.given
-        if claim.fact.predicate == "affects" and not claim.fact.holds and parallels(condition, claim.fact)
-    ]
+def _rules_shown(claims: list[Claim]) -> Iterator[Claim]:
+    """What an "if" shows that the student knows, beyond the case that it describes."""
+    for claim in claims:
+        fact = claim.fact
+        for condition in claim.given:
+            if fact.predicate == "affects" and not fact.holds and parallels(condition, fact):
+                yield Claim(denial(condition), claim.quote, firm=False)
+            elif fact.predicate == "lit" and condition.predicate in ("damaged", "lit", "open"):
+                is_cut = condition.holds != (condition.predicate == "lit")
+                if is_cut and (condition.args != fact.args or is_generic(fact.args[0])):
+                    yield Claim(make("affects", *condition.args, *fact.args, holds=not fact.holds), claim.quote, False)
 
 
 def _match(target: Target, meant: dict[Fact, Fact]) -> Match:
@@ -179,10 +185,10 @@ def _match(target: Target, meant: dict[Fact, Fact]) -> Match:
 
 def _is_near(wanted: Fact, fact: Fact, source: Fact) -> bool:
     """Whether a claim is on the way to what is wanted, as "there is no gap" is to "1 and 2 are connected"."""
-    if fact != source or fact.predicate in LAWS:
+    if fact != source or not (not fact.args or any(thing in wanted.args or is_generic(thing) for thing in fact.args)):
         return False
-    is_about = all(any(thing in wanted.args or is_generic(thing) for thing in fact.args) for _ in fact.args[:1])
-    return is_about and parallels(wanted, fact)
+    is_looser = fact.predicate in ("in_path", "connected") and wanted.predicate in ("closed", "same_path")
+    return parallels(wanted, fact) or (is_looser and fact.holds == wanted.holds)
 
 
 def compare(
@@ -196,7 +202,7 @@ def compare(
     doubted = [claim for claim in claims if _is_false(claim, expectation, circuit)]
     false = tuple(dict.fromkeys(claim for claim in doubted if claim.firm))
     fresh = [claim for claim in claims if claim not in doubted and not _is_elsewhere(claim, circuit)]
-    fresh += _contrapositives(fresh)
+    fresh += [claim for claim in _rules_shown(fresh) if truth(claim.fact, circuit) is not False]
     denied = [
         denial(fact)
         for fact in closure(claim.fact for claim in claims if claim.firm and not claim.supposed)
@@ -205,7 +211,11 @@ def compare(
     denied += [denial(claim.fact) for claim in claims if claim.firm and not claim.supposed]
     kept = [fact for fact in earlier if fact not in denied]
     standing = tuple(dict.fromkeys([*kept, *(claim.fact for claim in fresh)]))[-MOST_STANDING:]
-    meant = closure(standing)
+    # Restating the question earns nothing, and what the teacher calls half an answer is not made whole by inference.
+    halves = [fact for target in expectation.targets if not target.is_whole for fact in target.required]
+    meant = closure(
+        standing, {fact for fact in (*expectation.setting, *halves) if fact.predicate in ("series", "parallel")}
+    )
     matches = tuple(_match(target, meant) for target in expectation.targets if target.required)
     return Comparison(parsed, expectation, false, tuple(fresh), standing, matches)
 

@@ -8,7 +8,7 @@ from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
 from beetle_tui.language.answers.phrases import LINKS, Phrase
 from beetle_tui.language.answers.quantities import quantity_facts
-from beetle_tui.language.answers.things import BATTERY, POLES, Things, kind, of_kind, parts_of
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, name, of_kind, parts_of
 
 
 def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
@@ -22,7 +22,8 @@ def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
     if not groups:
         return []
     things = groups[0].things
-    if (things == (BATTERY,) and clause.has("itself")) or (things == ("battery terminal",) and clause.marked("plural")):
+    is_looped = things == (BATTERY,) and clause.has("itself")
+    if is_looped or (things == ("battery terminal",) and clause.marked("plural")):
         return [POLES]
     if len(things) > 2 and things[-1] in POLES and things[-2] not in POLES:
         return [(thing, things[-1]) for thing in things[:-1]]
@@ -37,25 +38,35 @@ def _both_ends(clause: Clause, holds: bool) -> Iterator[Said]:
     for bulb, pole in product(bulbs, poles[:1]):
         if pole.marks & {"same", "1"} and (len(ends) > 1 or clause.marked("only")):
             yield said("both_ends", bulb, holds=not holds)
-        elif pole.marks & {"both", "2", "each"} or set(POLES) <= set(pole.things) or ("different" in pole.marks and clause.marked("each", "plural")):
+        elif (
+            pole.marks & {"both", "2", "each"}
+            or set(POLES) <= set(pole.things)
+            or ("different" in pole.marks and clause.marked("each", "plural"))
+        ):
             yield said("both_ends", bulb, holds=holds)
 
 
 def _connections(clause: Clause) -> Iterator[Said]:
     cue = clause.find("separate") or clause.find("connect", "gap", "connection")
     assert cue is not None
-    is_cut = cue.tag in ("separate", "gap") or clause.has("gap", "break", "damaged") or clause.marked("open")
+    is_cut = cue.tag in ("separate", "gap") or clause.has("gap", "break", "damaged", "open")
+    is_cut = is_cut or bool(cue.marks & {"damaged", "open"})
     holds = clause.affirms != is_cut
     if both := list(_both_ends(clause, holds)):
         yield from both
         return
     pairs = _related(clause, cue)
-    if clause.marked("different") and pairs and all(kind(pair[1]) == "terminal" for pair in pairs):
-        yield from (
-            said("connected", *pair, holds=not holds) for pair in pairs_among(things_in(clause.around(cue)[0]), True)
-        )
-    else:
-        yield from (said("connected", *pair, holds=holds) for pair in pairs)
+    if clause.marked("different", "same") and not any(name(pair[1]) for pair in pairs):
+        # "They are connected to the same terminal" is about the two of them.
+        pairs = pairs_among(things_in(clause.around(cue)[0]), False)
+        holds = holds != clause.marked("different")
+        if not pairs:
+            return
+    elif not pairs and cue.tag == "connect" and clause.marked("guessed"):
+        pairs = list(product(of_kind(clause.things, "terminal"), of_kind(clause.partners, "terminal")))
+    yield from (said("connected", *pair, holds=holds) for pair in pairs)
+    if clause.has("itself") and BATTERY in clause.things and len(clause.things) > 1:
+        yield said("connected", *POLES)
     if clause.has("gap") and not holds:
         yield hinted("gap")
     if not pairs and cue.tag in ("gap", "connection"):
@@ -83,7 +94,7 @@ def _effects(clause: Clause) -> Iterator[Said]:
     holds = clause.affirms != (cue.value == "not")
     if clause.has("mutual"):
         pairs = [way for pair in pairs_among(firsts, True) for way in (pair, pair[::-1])]
-    elif cue.tag == "depend" or cue.value == "not" or (before and before[-1].tag in ("be", "not") and clause.has("be")):
+    elif cue.tag == "depend" or cue.value == "not" or clause.has("by") or (clause.has("be") and not seconds):
         pairs = list(product(seconds or (() if cue.tag == "depend" else ("part",)), firsts))
     else:
         pairs = list(product(firsts, seconds))
@@ -95,7 +106,7 @@ def _effects(clause: Clause) -> Iterator[Said]:
 
 def _conditions(clause: Clause, things: Things) -> Iterator[Said]:
     holds = clause.affirms
-    if clause.has("damaged", "working"):
+    if clause.has("damaged", "working") and not clause.has("off"):
         yield from (
             said("damaged", thing, holds=holds == clause.has("damaged")) for thing in of_kind(things, "bulb", BATTERY)
         )
@@ -134,7 +145,11 @@ def _shorts(clause: Clause) -> Iterator[Said]:
 def _is_about_terminals(clause: Clause) -> bool:
     terminals = of_kind(clause.things, "terminal")
     if clause.has("gap"):
-        return len(terminals) > 1 or clause.has("separate") or (bool(terminals) and clause.marked("plural"))
+        return (
+            (len(terminals) > 1 and not clause.has("make"))
+            or clause.has("separate")
+            or (bool(terminals) and clause.marked("plural"))
+        )
     return not clause.has("path") or (bool(terminals) and not clause.marked("closed", "open"))
 
 
@@ -153,6 +168,12 @@ def clause_facts(clause: Clause) -> list[Said]:
     if clause.has("affect", "depend") and (found := list(_effects(clause))):
         path = clause.find("path")
         return found + (list(path_facts(clause)) if path and path.marks & {"same", "different", "own"} else [])
+    if (
+        clause.has("affect", "depend", "before")
+        and clause.has("path")
+        and not clause.marked("same", "different", "own")
+    ):
+        return [said("order_matters")] if clause.has("before") else []
     if clause.has("path"):
         return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
     if clause.has("gap"):

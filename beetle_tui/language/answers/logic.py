@@ -1,6 +1,6 @@
 """What follows from a fact, and when two facts say the same or the opposite."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -32,6 +32,9 @@ AXES = {
         "own_path": False,
     },
 }
+
+
+MOST_JOINED = 60  # facts are combined in pairs, so only this many are
 
 
 class Said(NamedTuple):
@@ -89,7 +92,8 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
             yield make("closed", *args, holds=holds)
         case "both_ends", _:
             yield make("closed", *args, holds=holds)
-            yield make("same_path", *args, BATTERY, holds=holds)
+            if holds:
+                yield make("same_path", *args, BATTERY)
         case "series", True:
             yield from (make("same_path", *args), make("parallel", *args, holds=False))
         case "parallel", True:
@@ -102,9 +106,7 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
             yield from (Fact("in_path", (thing,)) for thing in args)
         case "connected", _ if args == POLES:
             yield make("closed", BATTERY, holds=holds)
-        case "connected", False if BATTERY in args or (set(args) & set(POLES) and of_kind(args, "bulb")):
-            yield from (make("closed", bulb, holds=False) for bulb in of_kind(args, "bulb"))
-        case "connected", False if len(of_kind(args, "terminal")) == 2:
+        case "connected", False if len(of_kind(args, "terminal")) == 2 and is_generic(args[0]) == is_generic(args[1]):
             yield Fact("gap")
         case "same_state", False:
             yield from (Fact("same_state", (), False), Fact("differ")) if args else ()
@@ -130,7 +132,12 @@ def _joint_consequences(facts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
         if inside.holds and not outside.holds and inside.args != outside.args:
             yield make("same_path", *inside.args, *outside.args, holds=False), outside
     for fact in facts:
-        if fact.predicate == "same_path" and fact.holds and BATTERY in fact.args:
+        if fact.predicate == "connected" and fact.args[1] == BATTERY:
+            if fact.holds and Fact("closed", fact.args[:1]) in closed:
+                yield make("same_path", *fact.args), fact
+            elif not fact.holds and Fact("closed", (BATTERY,)) in closed:
+                yield make("same_path", *fact.args, holds=False), fact
+        elif fact.predicate == "same_path" and fact.holds and BATTERY in fact.args:
             if Fact("closed", fact.args[:1]) in closed:
                 yield Fact("closed", (BATTERY,)), fact
             elif Fact("closed", (BATTERY,)) in closed:
@@ -143,21 +150,21 @@ def _joint_consequences(facts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
             yield make("connected", first.args[0], second.args[0], holds=False), second
 
 
-def closure(facts: Iterable[Fact]) -> dict[Fact, Fact]:
+def closure(facts: Iterable[Fact], barren: Container[Fact] = ()) -> dict[Fact, Fact]:
     """The facts and all that follows from them, each with the stated fact that it comes from."""
     found = {fact: fact for fact in facts}
     for _ in range(3):
         for fact, source in list(found.items()):
-            for consequence in _consequences(fact):
+            for consequence in _consequences(fact) if fact not in barren else ():
                 found.setdefault(consequence, source)
-        for consequence, source in _joint_consequences(list(found)[:60]):
+        for consequence, source in _joint_consequences(list(found)[:MOST_JOINED]):
             found.setdefault(consequence, found[source])
     return found
 
 
 def _fit(wanted: str, given: str, is_universal: bool) -> float:
     if covers(wanted, given):
-        return 0.5 if wanted != given and given in POLES and wanted != "terminal" else 1.0
+        return 0.5 if wanted != given and given in POLES and wanted != "battery terminal" else 1.0
     if covers(given, wanted):
         return 1.0 if is_universal or is_generic(wanted) else 0.5
     return 0.5 if wanted in POLES and given == BATTERY else 0.0

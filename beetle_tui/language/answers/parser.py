@@ -8,9 +8,9 @@ from itertools import pairwise
 from beetle_tui.language.answers.clauses import PREDICATES, Clause, Topic, complete, split_clauses
 from beetle_tui.language.answers.frames import clause_facts
 from beetle_tui.language.answers.lexicon import lexicon
-from beetle_tui.language.answers.logic import Said
+from beetle_tui.language.answers.logic import Said, said
 from beetle_tui.language.answers.phrases import JOINS, LINKS, NOTIONS, UNREAD, VERBS, Phrase, read_phrases
-from beetle_tui.language.answers.things import Things
+from beetle_tui.language.answers.things import Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
 
@@ -25,6 +25,7 @@ class Claim:
     firm: bool = True
     supposed: bool = False  # it is the "if" of a sentence, and is not asserted
     given: tuple[Fact, ...] = ()  # the "if" under which it is asserted
+    needed: bool = False  # it says what must be so, which is not to say that it is
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,8 @@ class Parse:
 def _is_jumbled(phrases: list[Phrase]) -> bool:
     tags = [phrase.tag for phrase in phrases if phrase.tag not in UNREAD]
     content = [tag for tag in tags if tag in NOUNS | PREDICATES | {"same", "different"}]
-    if not set(tags) & (VERBS - {"connect", "separate"} | LINKS | {"if", "so"}):
+    has_object = any(first.tag in PREDICATES and "determiner" in second.marks for first, second in pairwise(phrases))
+    if not has_object and not set(tags) & (VERBS - {"connect", "separate"} | LINKS | {"if", "so"}):
         nouns = (
             sum(tag in NOUNS for tag in tags) + sum(len(phrase.marks & {"closed", "open"}) for phrase in phrases) / 2
         )
@@ -95,7 +97,8 @@ def _claims(clauses: list[Clause], facts: list[list[Said]], quotes: list[str]) -
             is_sure = (
                 firm and clause.sense != "whether" and not any(phrase.value == "maybe" for phrase in clause.phrases)
             )
-            claims.append(Claim(fact, quotes[at], is_sure, supposed[at], given))
+            if len(fact.args) != 2 or fact.args[0] != fact.args[1] or is_generic(fact.args[0]):
+                claims.append(Claim(fact, quotes[at], is_sure, supposed[at], given, clause.has("need")))
     return claims[:MOST_CLAIMS]
 
 
@@ -145,6 +148,11 @@ def parse(text: str, topic: Topic = Topic(), prompt: str = "") -> Parse:  # noqa
             clause.sense = "subject"
     jumbled = _is_jumbled(phrases)
     facts = [[] if jumbled else clause_facts(clause) for clause in clauses]
+    for at, clause in enumerate(clauses[1:], 1):
+        # "The meter shows where there is a gap."
+        is_sought = clause.opener == "if" and clause.has("gap") and not facts[at - 1] and not jumbled
+        if is_sought and clauses[at - 1].has("find", "measure", "voltage"):
+            facts[at - 1] = [said("finds_gap")]
     spans = [(min(p.start for p in clause.phrases), max(p.end for p in clause.phrases)) for clause in clauses]
     quotes = [text[start:end] for start, end in spans]
     unread = tuple(

@@ -25,7 +25,7 @@ def _sides(clause: Clause, path: Phrase) -> tuple[list[Phrase], list[Phrase], li
     """The phrases before the path, those after it, and those that it is said not to hold."""
     before, after = clause.around(path)
     if len(before) > 1 and before[-1].tag == "possessive" and before[-2].tag == "thing":
-        before, after = before[:-2], [before[-2], *after]
+        before, after = before[:-2], [before[-1], before[-2], *after]
     for at, phrase in enumerate(after):
         rest = after[at + 1 :]
         if phrase.tag in ("not", "without", "separate", "bypass") and _members(rest):
@@ -53,8 +53,9 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
             victims += _members([phrase])
     makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
     if holds or not victims:
-        yield from (said("gap", maker, holds=holds) for maker in makers)
-        if not makers:
+        state = hinted if clause.marked("guessed") else said
+        yield from (state("gap", maker, holds=holds) for maker in makers)
+        if not makers or (holds and state is hinted):
             yield said("gap", holds=holds)
     elif makers:
         yield from (hinted("same_path", maker, victim, holds=False) for maker, victim in product(makers, victims))
@@ -64,24 +65,25 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
             yield hinted("same_path", victim, BATTERY)
 
 
-def _denied(path: Phrase, firsts: Things, seconds: Things, is_closed: bool) -> Iterator[Said]:
+def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_closed: bool) -> Iterator[Said]:
     parts, others = parts_of(firsts), parts_of(seconds)
-    everyone = firsts + seconds
-    is_definite = "same" in path.marks or (bool(firsts and seconds) and not (is_closed and "the" not in path.marks))
+    inside, everyone = parts + others, firsts + seconds
+    is_definite = bool(path.marks & {"same", "the"}) or clause.has("possessive")
     if parts and others:
-        yield from (said("same_path", *pair, holds=False) for pair in product(parts, others))
-    elif len(parts + others) > 1 and ("same" in path.marks or len(set(map(kind, parts + others))) > 1 or not is_closed):
-        yield from (said("same_path", *pair, holds=False) for pair in combinations(parts + others, 2))
-    elif is_definite and BATTERY in everyone and parts + others:
-        yield from (said("same_path", part, BATTERY, holds=False) for part in parts + others)
-        if is_closed:
-            yield hinted("closed", BATTERY)
+        bulbs = of_kind(others, "bulb")
+        yield from (said("same_path", *pair, holds=False) for pair in product(parts, bulbs or others))
+    elif len(inside) > 1 and ("same" in path.marks or len(set(map(kind, inside))) > 1 or not (is_closed or firsts)):
+        yield from (said("same_path", *pair, holds=False) for pair in combinations(inside, 2))
+    elif inside and BATTERY in everyone and firsts and seconds and (is_definite or BATTERY in firsts):
+        yield from (said("same_path", part, BATTERY, holds=False) for part in inside)
+        yield hinted("closed", BATTERY, holds=BATTERY in seconds)
     elif "same" in path.marks:
-        yield from (said("own_path", part) for part in parts + others)
+        yield from (said("same_path", *pair, holds=False) for pair in product(inside, parts_of(clause.partners)))
+    elif firsts and not is_closed and not clause.has("have", "current"):
+        yield from (said("in_path", thing, holds=False) for thing in inside or everyone)
     else:
-        lone = parts + others or everyone
-        yield from (said("closed", thing, holds=False) for thing in lone)
-        if not lone:
+        yield from (said("closed", thing, holds=False) for thing in inside or everyone)
+        if not everyone:
             yield said("closed", holds=False)
         elif BATTERY in everyone:
             yield hinted("closed", BATTERY, holds=False)
@@ -105,6 +107,8 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
         yield from (hinted("own_path", part) for part in everyone)
     elif len(everyone) > 1 and not is_each:
         yield said("own_path", *everyone)
+    elif of_kind(everyone, "switch"):
+        yield from (said("same_path", *pair, holds=False) for pair in product(everyone, parts_of(clause.partners)))
     elif everyone:
         yield from (said("own_path", part) for part in everyone)
     else:
@@ -113,18 +117,21 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
 
 def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> Iterator[Said]:
     parts, others = parts_of(firsts), parts_of(seconds)
-    is_same = "same" in path.marks or "1" in path.marks or clause.has("share", "mutual")
+    inside = parts + others
+    is_same = bool(path.marks & {"same", "1", "only"}) or clause.has("share", "mutual")
     if parts and others:
         yield from (said("same_path", *pair) for pair in product(parts, others))
-    if "plural" not in path.marks or is_same:
-        for group in (parts, others):
-            pairs = pairs_among(group, is_same and not (parts and others) and clause.marked("plural"))
-            yield from ((said if is_same else hinted)("same_path", *pair) for pair in pairs)
-    if is_same and not (parts and others) and len(parts + others) < 2:
-        if "1" in path.marks:
-            yield said("paths", holds=False)
-        elif not clause.marked("plural"):
-            yield said("shares_path", *parts, *others)
+    elif is_same:
+        pairs = pairs_among(inside, clause.marked("plural")) or list(product(inside, parts_of(clause.partners)))
+        if "same" in path.marks or len(inside) > 1 or clause.has("share"):
+            yield from (said("same_path", *pair) for pair in pairs)
+            if not pairs:
+                yield said("shares_path", *inside)
+        elif clause.marked("only") or (clause.has("there") and not inside):
+            yield (said if not inside else hinted)("paths", holds=False)
+    elif "plural" not in path.marks and not firsts:
+        state = said if len(set(map(kind, others))) > 1 else hinted
+        yield from (state("same_path", *pair) for pair in combinations(others, 2))
 
 
 def path_facts(clause: Clause) -> Iterator[Said]:
@@ -144,8 +151,10 @@ def path_facts(clause: Clause) -> Iterator[Said]:
     holds = affirms(before + after) and not any(phrase.tag == "off" for phrase in before)
     is_open = "open" in path.marks or bool(tags & {"open", "damaged"})
     is_closed = is_open or "closed" in path.marks or "closed" in tags
+    if is_closed and any(phrase.tag == "make" for phrase in before) and not is_open:
+        firsts = ()  # what makes a closed path need not be in it
     if is_open and holds and any(phrase.tag == "make" for phrase in before):
-        yield from (said("gap", part) for part in parts_of(firsts))
+        yield from ((hinted if clause.marked("guessed") else said)("gap", part) for part in parts_of(firsts))
         firsts = ()
     if is_open and holds:
         yield from (
@@ -157,7 +166,7 @@ def path_facts(clause: Clause) -> Iterator[Said]:
         if "different" in path.marks:
             yield from (said("same_path", *pair) for pair in pairs_among(parts_of(firsts + seconds), True))
         else:
-            yield from _denied(path, firsts, seconds, is_closed)
+            yield from _denied(clause, path, firsts, seconds, is_closed)
         return
     yield from _affirmed(clause, path, (firsts, seconds, _members(excluded)), is_closed)
 
@@ -170,6 +179,9 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
         yield from _apart(clause, path, parts_of(firsts), ())
     elif is_apart and everyone == (BATTERY,) and "own" in path.marks:
         excluded += ("part",)
+    elif is_apart and seconds == (BATTERY,) and clause.has("than") and "different" in path.marks:
+        yield from (said("same_path", part, BATTERY, holds=False) for part in inside)
+        return
     elif is_apart:
         yield from _apart(clause, path, parts_of(firsts), parts_of(seconds))
         inside = parts_of(firsts) or inside
@@ -180,14 +192,22 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
     if clause.has("itself") and everyone == (BATTERY,):
         excluded += ("part",)
     if is_closed:
-        yield from (said("closed", thing) for thing in inside or everyone[:1])
+        # "Z is in C's closed path" is about where Z is, and does not insist that the path is closed now.
+        is_aside = is_apart or (
+            len(inside) > 1 and (bool(path.marks & {"same", "the"}) or clause.has("possessive", "of"))
+        )
+        state = hinted if is_aside and "other" not in path.marks else said
+        yield from (state("closed", thing) for thing in inside or everyone[:1])
         if not everyone:
             yield said("closed")
     elif inside and not is_apart and "same" not in path.marks:
         yield from (said("in_path", part) for part in inside)
     if BATTERY in everyone:
         yield from (said("same_path", part, BATTERY) for part in inside)
+    excluded = tuple(thing for thing in excluded if thing != BATTERY or not is_apart)
     for outsider in excluded:
-        yield from (said("same_path", outsider, thing, holds=False) for thing in inside or everyone[:1])
+        yield from (
+            said("same_path", outsider, thing, holds=False) for thing in of_kind(inside, "bulb") or everyone[:1]
+        )
         if not everyone:
             yield said("in_path", outsider, holds=False)

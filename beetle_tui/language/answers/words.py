@@ -16,7 +16,8 @@ LONGEST_PHRASE = 6
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 APOSTROPHES = str.maketrans(dict.fromkeys('"`´’‘^ʼ', "'") | {"−": "-", "–": ",", "—": ","})
 WORD = re.compile(
-    r"\d*\.\d+|\d+|\b[a-z]\d\b|[^\W\d_]+(?:[';](?:nt|t|s|re|ll|ve|d|m)\b)?|[.,;:!?&+\n]|(?<![\w-])-(?= ?(?:term|side|end|$))",
+    r"\d*\.\d+|\d+|\b[a-z]\d\b|[^\W\d_]+(?:[';](?:nt|t|s|re|ll|ve|d|m)\b)?"
+    r"|[.,;:!?&+\n]|(?<![\w-])-(?= ?(?:term|side|end|$))",
     re.IGNORECASE,
 )
 STEMS = {"wo": "will", "ca": "can", "ai": "is"}

@@ -24,6 +24,8 @@ class Adaptation:
         self._turns: dict[str, Evidence] = {}
         self._counted: dict[str, Evidence] = {}
         self._leaves = dict.fromkeys(cmllr.regression_tree(model, settings.classes).leaves(), cmllr.NOTHING)
+        self.mean: Frames | None = None
+        self.agreement: float | None = None
         self.overall, self.by_codebook, self._estimated = IDENTITY, model.everywhere(IDENTITY), 0
 
     def add(self, turns: Mapping[str, Evidence]) -> None:
@@ -40,6 +42,8 @@ class Adaptation:
             if turn := Evidence.from_bytes(stored[key], self._model):
                 turns[key] = turn
         self.add(dict(reversed(turns.items())))
+        for turn in self._recent():
+            self.note(np.array(turn.mean, np.float32), turn.agreement)
 
     def remove(self, key: str) -> None:
         if self._turns.pop(key, None):
@@ -55,8 +59,10 @@ class Adaptation:
     def suits(self, gain: float) -> bool:
         return gain > _MISFIT or not self._settings.guarded
 
-    def mean(self) -> Frames | None:
-        return np.array(self._recent()[-1].mean, np.float32) if self._counted else None
+    def note(self, mean: Frames, agreement: float) -> None:
+        """What the next turn starts from, whether or not this one is learnt from."""
+        self.mean = mean
+        self.agreement = agreement if self.agreement is None else self.agreement + (agreement - self.agreement) / 4
 
     def status(self) -> VoiceStatus:
         if not (recent := self._recent()):

@@ -1,14 +1,14 @@
 """Hidden Markov models of a few candidate sentences at once: their likelihoods, word times and state posteriors."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from beetle_tui.speech.features import Frames
-from beetle_tui.speech.gmm import ALONE, FIRST, INSIDE, LAST, STATES, AcousticModel, Indices
+from beetle_tui.speech.gmm import ALONE, FIRST, INSIDE, LAST, STATES, AcousticModel, Indices, Transforms
 from beetle_tui.speech.lm.pronounce import pronunciations
 
 Words = tuple[str, ...]
@@ -143,3 +143,21 @@ class SentenceGraph:
         order = np.argsort(self._columns, kind="stable")
         groups = np.searchsorted(self._columns[order], np.arange(len(self.senones)))
         return np.add.reduceat(occupancy[:, order], groups, axis=1)
+
+
+class Alignment:
+    """How well each sentence fits some frames, and where its words fall."""
+
+    def __init__(
+        self, model: AcousticModel, sentences: Sequence[Words], features: Frames, transforms: Transforms
+    ) -> None:
+        self._sentences = sentences
+        self._graph = SentenceGraph(model, sentences)
+        likelihoods, self._table = self._graph.best_paths(model.score(features, self._graph.senones, transforms))
+        self.likelihoods: dict[Words, float] = dict(zip(sentences, likelihoods.tolist(), strict=True))
+
+    def word_spans(self, words: Words) -> list[tuple[int, int]]:
+        """Words spoken too fast for the models' states share the frames evenly."""
+        if np.isfinite(self.likelihoods[words]):
+            return self._graph.word_spans(self._table, self._sentences.index(words))
+        return list(pairwise(len(self._table) * place // len(words) for place in range(len(words) + 1)))

@@ -4,7 +4,7 @@ The first pass's sentences ride along as guides, so they get their neural score 
 """
 
 from collections.abc import Iterator, Sequence
-from math import log
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
@@ -51,12 +51,11 @@ class BeamSearch:
         finished: list[_Path] = []
         chances = decoding.start()
         for _ in range(int(_PIECES_A_SECOND * seconds) + 4):
-            offers = [
-                offer
-                for row, path in enumerate(live)
-                for offer in self._extensions(path, row, chances[row], guided.get(path.pieces, set()))
-            ]
-            offers.sort(reverse=True)
+            offers: list[_Path] = []
+            for row, path in enumerate(live):
+                floor = offers[self._settings.beam - 1].score if len(offers) >= self._settings.beam else -np.inf
+                offers += self._extensions(path, row, chances[row], guided.get(path.pieces, set()), floor)
+                offers.sort(reverse=True)
             best = max(path.score for path in (*offers[:1], *finished))
             kept = [
                 path
@@ -75,8 +74,9 @@ class BeamSearch:
             sentences[words] = float(np.logaddexp(sentences.get(words, -np.inf), path.neural))
         return sentences
 
-    def _extensions(self, path: _Path, row: int, chances: Floats, guided: set[str]) -> Iterator[_Path]:
-        likely = np.flatnonzero(chances > _LEAST_CHANCE)
+    def _extensions(self, path: _Path, row: int, chances: Floats, guided: set[str], floor: float) -> Iterator[_Path]:
+        """Scores only fall, so a token too unlikely to reach the beam's `floor` is not tried unless it is guided."""
+        likely = np.flatnonzero(chances > max(_LEAST_CHANCE, exp(min(0.0, floor - path.score)) / 2))
         likely = likely[np.argsort(-chances[likely])[:_OFFERS]]
         weight, language_model = self._settings.fusion_weight, self._language_model
         closed_state, closed = path.state, path.settled

@@ -51,7 +51,7 @@ def estimate(statistics: Statistics, shape: Shape, start: Transforms = IDENTITY,
     pairs = free[:, :, None] & free[:, None, :]
     inverses = np.linalg.inv(statistics.g * pairs + _RIDGE * np.eye(DIMENSIONS + 1)) * pairs
     fitted = np.einsum("ijk,ik->ij", inverses, statistics.k)
-    transform = start * free
+    transform: Transforms = start * free
     for _ in range(sweeps):
         inverse = np.linalg.inv(transform[:, 1:])
         for row in range(DIMENSIONS):
@@ -162,7 +162,8 @@ def estimate_tree(
         if settings.prior != "none":
             if settings.prior == "diagonal" and not estimated:
                 parent = estimate(statistics, "diagonal")
-            statistics = statistics.plus(prior_statistics(model, node.group, parent), settings.tau)
+            tau = settings.class_tau if estimated else settings.tau
+            statistics = statistics.plus(prior_statistics(model, node.group, parent), tau)
         transforms[list(node.group)] = transform = estimate(statistics, settings.shape, parent)
         estimated.append(transform)
         for child in node.children:

@@ -13,7 +13,7 @@ from beetle_tui.speech.gmm import STREAMS, AcousticModel, Transforms, transforme
 
 _GAUSSIANS = 4
 _LEAST_OCCUPANCY = 0.1
-_OUTLIER = 4.0  # median deviations under the utterance's usual log-likelihood
+_OUTLIER = 9.0  # log-likelihood under the frame's best senone
 _VISIT = np.dtype(
     [
         ("frame", "<u2"),
@@ -95,11 +95,12 @@ def align(
     scores = model.score(features, graph.senones, transforms)
     if (posteriors := graph.posteriors(scores, list(shares.values()))) is None:
         return None
-    if guarded:  # a cough or a knock fits nothing that was said
-        fit = (posteriors * scores).sum(axis=1)
-        fit -= np.median(fit)
-        posteriors[fit < -_OUTLIER * 1.48 * np.median(abs(fit))] = 0
     codebooks = model.codebook_of[graph.senones]
+    if guarded:  # a cough or a knock is forced onto states that it is nothing like, or passes for a loud pause
+        pausing = posteriors[:, codebooks == model.silence].sum(axis=1) > 0.5
+        if not pausing.all():
+            posteriors[pausing & (cepstra[:, 0] > np.median(cepstra[~pausing, 0]))] = 0
+        posteriors[(posteriors * scores).sum(axis=1) < scores.max(axis=1) - _OUTLIER] = 0
     parts = []
     for codebook in np.unique(codebooks):
         members = codebooks == codebook

@@ -16,10 +16,13 @@ DELTA_REACH = 3
 _WINDOW = 410
 _FFT = 512
 _BANDS = 25
+_TYPICAL_MEAN = np.array([52, 2, 0, 6, -5, 0, -6, -2, -2, 0, -1, -2, 2], np.float32)
+_TYPICAL_FRAMES, _RECENT_FRAMES = 10, 1200
+_CHANGE = 24.0
 
 
 def _mel_filters() -> NDArray[np.float64]:
-    mels = np.linspace(*np.log1p(np.array([130, 6800]) / 700), _BANDS + 2)
+    mels = np.linspace(np.log1p(130 / 700), np.log1p(6800 / 700), _BANDS + 2)
     spacing = RATE / _FFT
     edges = np.round(700 * np.expm1(mels) / spacing) * spacing
     low, centre, high = edges[:-2], edges[1:-1], edges[2:]
@@ -67,7 +70,7 @@ class CepstrumStream:
     """Frame n describes the samples from n * HOP on, however they were cut into chunks."""
 
     def __init__(self) -> None:
-        self._waiting = np.zeros(1)
+        self._waiting: NDArray[np.floating] = np.zeros(1)
         self._suppressor: _NoiseSuppressor | None = None
 
     def feed(self, samples: Samples) -> Frames:
@@ -93,14 +96,16 @@ def with_deltas(cepstra: Frames) -> Frames:
 class RunningMean:
     """Online cepstral mean normalisation: the mean so far, started from that of the speaker's recent turns."""
 
-    TYPICAL = np.array([52, 2, 0, 6, -5, 0, -6, -2, -2, 0, -1, -2, 2], np.float32)
-    TYPICAL_FRAMES = 10
-    RECENT_FRAMES = 300
-
     def __init__(self, recent: Frames | None = None) -> None:
-        self.value = self.TYPICAL if recent is None else recent
-        self._frames = self.TYPICAL_FRAMES if recent is None else self.RECENT_FRAMES
+        self.value = self._prior = _TYPICAL_MEAN if recent is None else recent
+        self._prior_frames = _TYPICAL_FRAMES if recent is None else _RECENT_FRAMES
+        self._frames = 0
+        self._offsets = np.zeros(CEPSTRA)
 
     def add(self, cepstra: Frames) -> None:
         self._frames += len(cepstra)
-        self.value = self.value + (cepstra - self.value).sum(axis=0) / np.float32(self._frames)
+        self._offsets += (cepstra - self._prior).sum(axis=0)
+        # A mean this far off is another microphone's, or another level's, and the past is no guide to it.
+        changed = self._frames > FRAME_RATE and np.linalg.norm(self._offsets) > _CHANGE * self._frames
+        weight = self._frames + (_TYPICAL_FRAMES if changed else self._prior_frames)
+        self.value = (self._prior + self._offsets / weight).astype(np.float32)

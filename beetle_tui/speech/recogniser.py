@@ -97,6 +97,8 @@ class Recogniser:
             seconds=turn.cutter.seconds,
             timings={**turn.timings, "latency": perf_counter() - started},
         )
+        agreement = rescoring.agreement(tuple(hearing.first_pass.split()), candidates[0].words)
+        self._adaptation.note(stretches[-1].mean, agreement)
         self._recent.append((hearing, stretches))
         return hearing
 
@@ -107,7 +109,7 @@ class Recogniser:
         interpretability: rescoring.Interpretability | None = None,
         search_model: LanguageModel | None = None,
     ) -> Hearing | None:
-        """A recording, as if it came from the microphone. Its latency includes the backlog that a speaker would meet."""
+        """A recording, as if it came from the microphone. Its latency includes any backlog."""
         self.begin(language_model, interpretability, search_model)
         done = 0.0  # when, on the speaker's clock, the chunks so far have been dealt with
         for start in range(0, len(samples), CHUNK):

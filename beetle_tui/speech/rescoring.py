@@ -14,7 +14,8 @@ from beetle_tui.speech.lm.model import LanguageModel
 
 Interpretability = Callable[[str], float]
 
-SHORTLIST = 10
+_SHORTLIST = 10
+_FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
 _WORST_ACOUSTIC = 400.0  # under the best; the GMM's misfits are far worse than they deserve
@@ -25,7 +26,19 @@ def agreement(guess: Words, words: Words) -> float:
     return Levenshtein.normalized_similarity(guess, words)
 
 
-def shortlist(neural: Mapping[Words, float], language_model: LanguageModel, settings: Settings) -> list[Candidate]:
+def first_pass_ranking(acoustic: Mapping[Words, float], language_model: LanguageModel) -> list[Candidate]:
+    """The search takes one transform, so its sentences are ranked again under each class's own."""
+    candidates = []
+    for words, likelihood in acoustic.items():
+        language, fit = language_model.score(words), max(likelihood, -1e9)
+        score = fit + _FIRST_PASS_LANGUAGE * language - _FIRST_PASS_PENALTY * len(words)
+        candidates.append(Candidate(" ".join(words), score, acoustic=fit, language=language))
+    return _with_posteriors(candidates, _FIRST_PASS_TEMPERATURE)
+
+
+def shortlist(
+    neural: Mapping[Words, float], guides: Sequence[Words], language_model: LanguageModel, settings: Settings
+) -> list[Candidate]:
     """Scored on everything but the GMM, best first.
 
     Moonshine knows general English already, so part of the general n-gram's score is taken off the domain's.
@@ -36,7 +49,7 @@ def shortlist(neural: Mapping[Words, float], language_model: LanguageModel, sett
         prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words)
         score = sound + prior + settings.word_bonus * len(words)
         candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
-    return _ranked(candidates)
+    return [each for rank, each in enumerate(_ranked(candidates)) if rank < _SHORTLIST or each.words in guides]
 
 
 def rescore(
@@ -65,10 +78,10 @@ def rescore(
             )
             for each, sense in zip(close, senses, strict=True)
         ]
-    return with_posteriors(rescored, settings.temperature)
+    return _with_posteriors(rescored, settings.temperature)
 
 
-def with_posteriors(candidates: Sequence[Candidate], temperature: float) -> list[Candidate]:
+def _with_posteriors(candidates: Sequence[Candidate], temperature: float) -> list[Candidate]:
     scores = np.array([candidate.score for candidate in candidates]) / temperature
     posteriors = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
     return _ranked([replace(each, posterior=share) for each, share in zip(candidates, posteriors, strict=True)])
@@ -90,17 +103,17 @@ def confidences(candidates: Sequence[Candidate]) -> list[tuple[float, str | None
 def shared_out(words: Words, slots: Words) -> list[list[str]]:
     """The words that stand in each slot's place. An extra word goes with the slot after it."""
     shares: list[list[str]] = [[] for _ in slots]
-    for kind, slot, _, first, last in Levenshtein.opcodes(slots, words) if slots else ():
-        for offset, word in enumerate(words[first:last]):
-            shares[min(slot if kind == "insert" else slot + offset, len(slots) - 1)].append(word)
+    for edit in Levenshtein.opcodes(slots, words) if slots else ():
+        for offset, word in enumerate(words[edit.dest_start : edit.dest_end]):
+            shares[min(edit.src_start + (0 if edit.tag == "insert" else offset), len(slots) - 1)].append(word)
     return shares
 
 
 def joined(stretches: Sequence[Sequence[Candidate]]) -> list[Candidate]:
     """The best ways to read the whole turn, taking one candidate from each stretch."""
-    whole = list(stretches[0][:SHORTLIST])
+    whole = list(stretches[0][:_SHORTLIST])
     for candidates in stretches[1:]:
-        whole = _ranked([_followed(*pair) for pair in product(whole, candidates)])[:SHORTLIST]
+        whole = _ranked([_followed(*pair) for pair in product(whole, candidates)])[:_SHORTLIST]
     return whole
 
 

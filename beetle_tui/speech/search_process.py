@@ -5,6 +5,7 @@ Reads one request after another on standard input, and answers each with a list 
 
 import signal
 import sys
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -38,7 +39,7 @@ class Search:
         parameters.write_text(_PASS_THROUGH)
         self._decoder, self._started = None, False
         self._decoder = Decoder(featparams=str(parameters), loglevel="FATAL", **options)
-        # Putting off the search once lets its frame buffer grow. Otherwise the look-ahead overruns it, and finds nothing.
+        # Putting off the search once lets its frame buffer grow. Otherwise the look-ahead overruns it.
         self.restart()
         self._decoder.process_cep(bytes(4 * 39), no_search=True)
         return []
@@ -64,9 +65,10 @@ class Search:
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, and this ends when its pipe does
     search = Search()
-    while True:
-        name, *arguments = receive(sys.stdin.buffer)
-        send(sys.stdout.buffer, getattr(search, name)(*arguments))
+    with suppress(msgspec.DecodeError):
+        while True:
+            name, *arguments = receive(sys.stdin.buffer)
+            send(sys.stdout.buffer, getattr(search, name)(*arguments))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ PADDING_S = 0.4  # kept on each side of speech; a silence this long is a pause
 _ENOUGH_S = 8.0  # a stretch this long ends at the next pause
 _LONG_S, _LONGEST_S = 11.0, 17.0  # between these, ever less quiet will do for a cut
 _QUIET_FRAMES = 12
+_UNPITCHED_FRAMES = 2 * FRAME_RATE
 _LOOK_BACK = 10 * FRAME_RATE
 _GATE_LIFE_S = 120.0
 
@@ -38,6 +39,7 @@ class Cutter:
         self._gate = SpeechGate()
         self._gate_start = 0  # in frames, like the next
         self._waiting_start = 0
+        self._levels: Frames = np.zeros(0, np.float32)  # of the frames that the gate has had
         self._stream = CepstrumStream()
         self._samples: Samples = np.zeros(0, np.float32)
         self._cepstra: Frames = np.zeros((0, CEPSTRA), np.float32)
@@ -47,10 +49,12 @@ class Cutter:
         self.seconds += len(chunk) / RATE
         self._gate.feed(chunk)
         self._samples = np.concatenate([self._samples, chunk])
-        self._cepstra = np.concatenate([self._cepstra, self._stream.feed(chunk)])
-        speech = self._gate_start - self._waiting_start + np.flatnonzero(self._gate.speech) * (FRAME // HOP)
+        cepstra = self._stream.feed(chunk)
+        self._cepstra = np.concatenate([self._cepstra, cepstra])
+        self._levels = np.append(self._levels, cepstra[:, 0])
+        speech = self._gate_start - self._waiting_start + self._speech()
         frames, padding = np.arange(len(self._cepstra)), round(PADDING_S * FRAME_RATE)
-        kept = frames[np.searchsorted(speech, frames - padding) < np.searchsorted(speech, frames + padding)]
+        kept = _near(frames, speech, padding)
         joining = self._cepstra[kept]
         if len(kept):
             samples = self._samples[: len(frames) * HOP].reshape(-1, HOP)[kept].ravel()
@@ -82,7 +86,20 @@ class Cutter:
     def cut(self) -> None:
         self.open = Stretch()
 
+    def _speech(self) -> Indices:
+        """The gate's frames, and loud ones near them: it wants a pitch, which a sentence's creaky end often lacks."""
+        sure = np.flatnonzero(self._gate.speech[: len(self._levels) * HOP // FRAME]) * (FRAME // HOP)
+        if not len(sure):
+            return sure
+        loud = (np.percentile(self._levels, 10) + np.percentile(self._levels[sure], 90)) / 2
+        return np.union1d(sure, _near(np.flatnonzero(self._levels > loud), sure, _UNPITCHED_FRAMES))
+
     def _renew_gate(self) -> None:
         """A gate judges its whole past again at each chunk, which would make a long recording slow."""
         self._gate, self._gate_start = SpeechGate(), self._waiting_start
         self._gate.feed(self._samples)
+        self._levels = self._cepstra[:, 0]
+
+
+def _near(frames: Indices, others: Indices, reach: int) -> Indices:
+    return frames[np.searchsorted(others, frames - reach) < np.searchsorted(others, frames + reach)]

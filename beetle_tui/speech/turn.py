@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from beetle_tui.speech import rescoring
 from beetle_tui.speech.adaptation import Adaptation
-from beetle_tui.speech.alignment import SentenceGraph, Words
+from beetle_tui.speech.alignment import Alignment, Words
 from beetle_tui.speech.beam import BeamSearch
 from beetle_tui.speech.devices.files import Samples
 from beetle_tui.speech.features import DELTA_REACH, FRAME_RATE, Frames, RunningMean, with_deltas
@@ -22,8 +21,7 @@ from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.moonshine import Moonshine
 from beetle_tui.speech.stretches import Cutter
 
-_FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY = 9.5, 0.5
-_LATTICE_TEMPERATURE = 20.0
+_LATTICE_SENTENCES = 20
 _USUAL_AGREEMENT = 0.7
 _READABLE_AGREEMENT = 0.75
 _PREVIEW_S = 0.8
@@ -44,7 +42,7 @@ class Heard(Struct, frozen=True):
 
 
 class Turn:
-    """Each pause is taken for the end, in case it is. If speech goes on, a short stretch is later heard again, whole."""
+    """Each pause is taken for the end, in case it is. If speech goes on, a short stretch is heard again, whole."""
 
     def __init__(
         self,
@@ -57,9 +55,8 @@ class Turn:
     ) -> None:
         self._first_pass, self._moonshine, self._adaptation = first_pass, moonshine, adaptation
         self._language_model, self._interpretability, self._settings = language_model, interpretability, settings
-        status = adaptation.status()
-        self._agreement = status.agreement if status.turns else None
-        self._mean = RunningMean(adaptation.mean())
+        self._agreement = adaptation.agreement
+        self._mean = RunningMean(adaptation.mean)
         self._closed: list[Heard] = []
         self.cutter = Cutter()
         self.timings: defaultdict[str, float] = defaultdict(float)
@@ -130,7 +127,7 @@ class Turn:
         return search.run(self._moonshine.listen(self.cutter.open.samples), self.cutter.open.seconds, guides)
 
     def _hear(self) -> None:
-        stretch, model = self.cutter.open, acoustic_model()
+        stretch = self.cutter.open
         if len(stretch) == self._heard_frames or len(stretch) < _SHORTEST_FRAMES:
             return
         cepstra = stretch.cepstra - self._mean.value
@@ -138,54 +135,38 @@ class Turn:
         with self._timed("first_pass"):
             overall, transforms = self._adaptation.overall, self._adaptation.by_codebook
             if not self._adaptation.suits(gain := self._adaptation.gain(features)):
-                overall, transforms, self._searched_frames = IDENTITY, model.everywhere(IDENTITY), 0
+                overall, transforms, self._searched_frames = IDENTITY, acoustic_model().everywhere(IDENTITY), 0
             self._search(len(stretch), overall)
-            guides = self._first_pass.end(self._settings.first_pass_sentences) or [()]
+            sentences = self._first_pass.end(_LATTICE_SENTENCES) or [()]
+            alignment = Alignment(acoustic_model(), sentences, features, transforms)
+            candidates = lattice = rescoring.first_pass_ranking(alignment.likelihoods, self._language_model)
+        guides = [each.words for each in lattice[: self._settings.guides]]
         with self._timed("second_pass"):
             neural = self._second_pass(guides, self._settings)
-        with self._timed("rescoring"):
-            listed = rescoring.shortlist(neural, self._language_model, self._settings)
-            listed = [each for rank, each in enumerate(listed) if rank < rescoring.SHORTLIST or each.words in guides]
-            sentences = list(dict.fromkeys([*guides, *(each.words for each in listed)]))
-            graph = SentenceGraph(model, sentences)
-            likelihoods, table = graph.best_paths(model.score(features, graph.senones, transforms))
-            acoustic = dict(zip(sentences, likelihoods.tolist(), strict=True))
-            lattice = self._lattice(guides, acoustic)
-            candidates = self._pooled(listed, lattice[0].words, acoustic) if listed else lattice
-            best = candidates[0].words
-            if np.isfinite(acoustic[best]):
-                spans = graph.word_spans(table, sentences.index(best))
-            else:
-                spans = [
-                    (len(stretch) * place // len(best), len(stretch) * (place + 1) // len(best))
-                    for place in range(len(best))
-                ]
-            words = [
-                Word(
-                    text,
-                    int(stretch.places[first]) / FRAME_RATE,
-                    int(stretch.places[last - 1] + 1) / FRAME_RATE,
-                    *doubt,
+        if neural:
+            with self._timed("rescoring"):
+                listed = rescoring.shortlist(neural, guides, self._language_model, self._settings)
+                alignment = Alignment(acoustic_model(), [each.words for each in listed], features, transforms)
+                past = _USUAL_AGREEMENT if self._agreement is None else self._agreement
+                reliability = (2 * past + rescoring.agreement(guides[0], listed[0].words)) / 3
+                candidates = rescoring.rescore(
+                    listed, alignment.likelihoods, reliability, self._interpretability, self._settings
                 )
-                for text, (first, last), doubt in zip(best, spans, rescoring.confidences(candidates), strict=True)
-            ]
-        self._heard = Heard(candidates, lattice, words, cepstra, self._mean.value, gain, transforms) if best else None
-        self._shown, self._searched_frames = best, 0
+        self._shown, self._searched_frames = candidates[0].words, 0
         self._heard_frames = self._shown_frames = len(stretch)
+        self._heard = None
+        if self._shown:
+            words = self._words(candidates, alignment)
+            self._heard = Heard(candidates, lattice, words, cepstra, self._mean.value, gain, transforms)
 
-    def _lattice(self, sentences: list[Words], acoustic: dict[Words, float]) -> list[Candidate]:
-        """The search takes one transform, so its sentences are ranked again under each class's own."""
-        candidates = []
-        for words in sentences:
-            language, fit = self._language_model.score(words), max(acoustic[words], -1e9)
-            score = fit + _FIRST_PASS_LANGUAGE * language - _FIRST_PASS_PENALTY * len(words)
-            candidates.append(Candidate(" ".join(words), score, acoustic=fit, language=language))
-        return rescoring.with_posteriors(candidates, _LATTICE_TEMPERATURE)
-
-    def _pooled(self, listed: list[Candidate], first_pass: Words, acoustic: dict[Words, float]) -> list[Candidate]:
-        past = _USUAL_AGREEMENT if self._agreement is None else self._agreement
-        reliability = (2 * past + rescoring.agreement(first_pass, listed[0].words)) / 3
-        return rescoring.rescore(listed, acoustic, reliability, self._interpretability, self._settings)
+    def _words(self, candidates: list[Candidate], alignment: Alignment) -> list[Word]:
+        best, places = candidates[0].words, self.cutter.open.places.tolist()
+        return [
+            Word(text, places[first] / FRAME_RATE, (places[last - 1] + 1) / FRAME_RATE, *doubt)
+            for text, (first, last), doubt in zip(
+                best, alignment.word_spans(best), rescoring.confidences(candidates), strict=True
+            )
+        ]
 
     @contextmanager
     def _timed(self, work: str) -> Iterator[None]:

@@ -42,6 +42,7 @@ def command(
     if as_json and kind not in (None, "jsonl"):
         raise click.UsageError(f"--json and --format {kind} disagree: give one.")
     kind = kind or ("csv" if output and output.suffix.lower() == ".csv" and not as_json else "jsonl")
+    pseudonymise |= kind == "datashop"  # its students are anonymous by definition
     with Store(db, create=False) as store:
         sessions = store.sessions.ids(store.students.find(student).id if student else None)
         if session:

@@ -6,6 +6,7 @@ import click
 
 from beetle_tui.cli.options import FILE, db_option, json_option
 from beetle_tui.cli.output import print_json, print_text, with_progress
+from beetle_tui.course.loader import load_course
 from beetle_tui.errors import BeetleError
 from beetle_tui.store.material import Material, add_material, read_material, withdraw_material
 from beetle_tui.store.merge import merge
@@ -62,7 +63,7 @@ def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -
     if material is not None and withdraw:
         return {"withdrawals": withdraw_material(store.db, material)}, []
     if material is not None:
-        return add_material(store.db, material), []
+        return add_material(store.db, material), _unknown_questions(material)
     if withdraw:
         raise BeetleError("A database cannot be withdrawn", "`beetle forget` erases a student.", file)
     merged = merge(store.db, file, lambda rows, total: with_progress(rows, "Importing", total))
@@ -73,6 +74,18 @@ def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -
     if merged.kept_out:
         remarks.append(f"Left out {_counted(merged.kept_out, 'forgotten student')}.")
     return merged.added, remarks
+
+
+def _unknown_questions(material: Material) -> list[str]:
+    questions = sorted({example.question for example in material.examples if example.label})
+    course = load_course() if questions else None
+    unknown = [question for question in questions if course and not course.find(question)]
+    if not unknown:
+        return []
+    return [
+        f"Beetle's own course has no question {unknown[0][:80]!r} (unknown: {len(unknown)} of {len(questions)}). "
+        "An answer teaches only a course that has its question, by id or alias."
+    ]
 
 
 def _counted(count: int, noun: str) -> str:

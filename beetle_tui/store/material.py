@@ -35,14 +35,18 @@ def read_material(path: Path) -> Material:
         return Material(sentences=_sentences(text, path))
     if not text.lstrip().startswith("<"):
         rows = parse_rows(text, path, ["text", "label"])
-        if rows and {"gold", "decider"} <= rows[0].values.keys():
+        if not rows:
+            raise BeetleError("There are no examples below the header", "Give one on each row.", path)
+        if {"gold", "decider"} <= rows[0].values.keys():
             remedy = "Its labels are the model's own guesses. Import the database that it came from."
             raise BeetleError("This is an export of Beetle's", remedy, path)
-        if rows and ("question" not in rows[0].values or _act_name(rows[0]) in acts()):
+        if "question" not in rows[0].values or _act_name(rows[0]) in acts():
             return Material(examples=_examples([_act_example(row) for row in rows]))
     answers = read_answers(path, labelled=True)
     graded = [(each.text, *learning.act_and_grade(each.label or ""), each.question) for each in answers]
-    return Material(examples=_examples(graded))
+    if not (examples := _examples(graded)):
+        raise BeetleError("There are no answers in the file", "Each needs its text and a label.", path)
+    return Material(examples=examples)
 
 
 def _act_name(row: Row) -> str:
@@ -66,7 +70,8 @@ def _content_ids(contents: Sequence[object]) -> list[str]:
     return ids
 
 
-def _examples(contents: Sequence[tuple[str, str, str, str]]) -> list[StoredExample]:
+def _examples(contents: Sequence[tuple[str, ...]]) -> list[StoredExample]:
+    contents = [(words, *rest) for text, *rest in contents if (words := " ".join(text.split()))]
     pairs = zip(_content_ids(contents), contents, strict=True)
     return [StoredExample(None, *content, id=key) for key, content in pairs]  # type: ignore[arg-type]
 

@@ -17,6 +17,7 @@ STEP = Step(
     "why-off",
     "explain",
     "Switch X is open. Why is bulb A off?",
+    skill="gaps",
     circuit=CIRCUIT,
     references=(Reference("The open switch makes a gap in the path of bulb A"),),
 )

@@ -62,7 +62,8 @@ def test_datashop_has_attempts_and_hints_and_prefers_the_labellers_grade(store, 
     take_turn(store, session, "hint", decided={"act": "hint", "label": None})
     take_turn(store, session, "hello", decided={"act": "social", "label": None})
     take_turn(store, session, "it is open")
-    rows = csv.DictReader(io.StringIO(run("export", "--format", "datashop")), dialect="excel-tab")
+    rows = list(csv.DictReader(io.StringIO(run("export", "--format", "datashop")), dialect="excel-tab"))
+    assert all(row["Anon Student Id"].startswith("student-") and row["KC(Default)"] == "gaps" for row in rows)
     outcomes = [(row["Input"], row["Outcome"]) for row in rows]
     assert outcomes == [("a gap", "INCORRECT"), ("hint", "HINT"), ("it is open", "CORRECT")]
 

@@ -161,6 +161,13 @@ def test_text_goes_to_the_language_model_a_sentence_at_a_time(store, tmp_path):
     assert store.learning.sentences().imported[::-1] == ["A fuse melts.", "It holds 1.5 V", "the text has a label"]
 
 
+def test_answers_to_a_question_that_no_lesson_asks_are_pointed_out(tmp_path, beetle):
+    (file := tmp_path / "a.csv").write_text("question,text,label\nno-such-question,a gap,correct\n")
+    imported = beetle("import", file)
+    assert "added 1 example." in imported.stdout
+    assert "has no question 'no-such-question'" in imported.stderr
+
+
 def test_an_unknown_act_is_named_by_line(tmp_path):
     (file := tmp_path / "acts.tsv").write_text("text\tlabel\nnudge me\thint\nwake me\talarm\n")
     with pytest.raises(BeetleError, match="line 3: 'alarm' is not one of"):

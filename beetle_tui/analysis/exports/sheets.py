@@ -112,7 +112,7 @@ def write_datashop(turns: Iterable[Exported], file: TextIO) -> int:
             row.transcript,
             row.reply or "",
             turn.condition,
-            row.skill,
+            turn.skill,
             row.id,
             judged,
             "labeller" if row.gold else row.decider,

@@ -14,7 +14,7 @@ from beetle_tui.tutor.phrases import names_heard, plain_words
 from beetle_tui.tutor.place import same_but_for_meters
 from beetle_tui.tutor.policy import Situation
 from beetle_tui.tutor.route import go_on, show
-from beetle_tui.tutor.state import Judged
+from beetle_tui.tutor.state import Judged, digest
 from beetle_tui.tutor.tactics import MOST_CLARIFICATIONS, tutor
 from beetle_tui.tutor.turn import Turn
 from beetle_tui.tutor.view import context
@@ -114,7 +114,7 @@ def _grade_in_test(turn: Turn, text: str, diagnosis: Diagnosis) -> None:
 
 def _situation(turn: Turn, text: str, diagnosis: Diagnosis) -> Situation:
     step = turn.step
-    gained = len(diagnosis.matched) > turn.task.matched
+    gained = bool(turn.task.fresh(diagnosis.matched))
     if step.kind == "build":
         return "stalled"
     # A hint can be a yes-or-no question, and a student who answers it so has made no mistake.
@@ -136,7 +136,7 @@ def _remember(turn: Turn, diagnosis: Diagnosis) -> None:
     before = last.mastery if last else turn.mastery(step.skill)
     findings = (*diagnosis.contradicted, *diagnosis.matched, *diagnosis.beside)
     understood = () if diagnosis.unsure else tuple(finding.clause for finding in findings[:3])
-    turn.update(judged=Judged(step.id, _is_right(diagnosis), understood, turn.task.claims, turn.task.matched, before))
+    turn.update(judged=Judged(step.id, _is_right(diagnosis), understood, turn.task.claims, turn.task.credited, before))
 
 
 def _record(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
@@ -144,12 +144,14 @@ def _record(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
     if step.kind != "explain":
         turn.update_task(follow_up="" if step.kind == "build" else prompt_after(step, diagnosis))
     elif diagnosis.missing and situation != "unclear":
-        turn.update_task(follow_up=prompt_for(diagnosis.missing[0].fact))
+        questions = [prompt_for(finding.fact) for finding in diagnosis.missing]
+        turn.update_task(follow_up=next((words for words in questions if digest(words) not in task.asked), ""))
     if situation == "unclear":
         turn.update_task(unclear=task.unclear + 1, attempts=task.attempts + (task.unclear >= MOST_CLARIFICATIONS))
         return
     attempts = task.attempts + (situation in _FRUITLESS)
-    turn.update_task(claims=diagnosis.claims, matched=max(task.matched, len(diagnosis.matched)), attempts=attempts)
+    credited = (*task.credited, *(digest(finding.clause) for finding in task.fresh(diagnosis.matched)))
+    turn.update_task(claims=diagnosis.claims, credited=credited, attempts=attempts)
 
 
 def _restore_circuit(turn: Turn) -> None:

@@ -27,7 +27,6 @@ def idle(turn: Turn, key: str) -> None:
     elif turn.lesson.test:
         _pass(turn)
     else:
-        turn.say("stepping_in")
         _struggle(turn, "stuck")
         if turn.task.attempts:
             turn.update_task(asides=MOST_ASIDES - 1)

@@ -1,7 +1,7 @@
 """Responds to work at the bench: edits, undo, and saying that a task is done."""
 
 from beetle_tui.circuit.edits import apply_edits
-from beetle_tui.circuit.names import listed, volts_words
+from beetle_tui.circuit.names import volts_words
 from beetle_tui.circuit.parts import Circuit, Edit
 from beetle_tui.circuit.solver import solve
 from beetle_tui.circuit.words import describe_outcome
@@ -15,6 +15,7 @@ from beetle_tui.tutor.view import bench_lock
 
 _UNDO_DEPTH = 10
 _MOST_PARTS = 24
+_LONGEST_REPORT = 110  # characters, which any one edit fits in
 _HARMLESS = ("measure", "open", "close", "flip")
 
 
@@ -40,7 +41,8 @@ def command(turn: Turn, edits: tuple[Edit, ...]) -> None:
     if changed == bench:
         turn.say("no_change")
     else:
-        turn.say("edited", done=listed(edits_in_words(bench, edits)))
+        done = edits_in_words(bench, edits)
+        turn.say("edited" if len(done) <= _LONGEST_REPORT else "edited_briefly", done=done)
         turn.report(edits=edits)
         turn.update_task(bench=changed, undo=(*turn.task.undo, bench)[-_UNDO_DEPTH:], asides=0)
         turn.update(highlight=())
@@ -68,7 +70,7 @@ def undo(turn: Turn) -> None:
         turn.update_task(bench=task.undo[-1], undo=task.undo[:-1])
         turn.say("undid_edit")
     elif last and last.question == turn.step.id and not task.closed:
-        turn.update_task(claims=last.earlier, matched=last.matched, follow_up="")
+        turn.update_task(claims=last.earlier, credited=last.credited, follow_up="")
         turn.update(judged=None, highlight=(), prompt=turn.step.text)
         turn.say("undid_answer")
         show(turn)

@@ -6,6 +6,7 @@ from beetle_tui.circuit.parts import Circuit, Edit
 from beetle_tui.circuit.words import describe_edit, describe_outcome
 from beetle_tui.language.closed.wording import answer_text
 from beetle_tui.tutor.assessment import note_aid
+from beetle_tui.tutor.phrases import merged
 from beetle_tui.tutor.route import go_on, keeps_diagram
 from beetle_tui.tutor.state import Told
 from beetle_tui.tutor.turn import Turn
@@ -56,12 +57,12 @@ def set_up(turn: Turn, edits: tuple[Edit, ...]) -> str:
     turn.update_task(bench=wanted, undo=())
     turn.update(highlight=tuple(edit.name for edit in edits if edit.name))
     turn.report(edits=edits)
-    return listed(edits_in_words(start, edits))
+    return edits_in_words(start, edits)
 
 
-def edits_in_words(circuit: Circuit, edits: tuple[Edit, ...]) -> list[str]:
+def edits_in_words(circuit: Circuit, edits: tuple[Edit, ...]) -> str:
     words = []
     for edit in edits:
         words.append(describe_edit(circuit, edit))
         circuit = apply_edit(circuit, edit)
-    return words
+    return listed(merged(words))

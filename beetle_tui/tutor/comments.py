@@ -2,16 +2,33 @@
 
 from collections.abc import Iterable
 
-from rapidfuzz.fuzz import token_set_ratio
-
 from beetle_tui.circuit.names import listed
+from beetle_tui.course.schema import Misconception
+from beetle_tui.language.closed.wording import answer_text
 from beetle_tui.language.meaning import Diagnosis, Finding
-from beetle_tui.tutor.phrases import in_own_names, joined, phrasebook, plain_words, quoted
+from beetle_tui.tutor.phrases import in_own_names, joined, merged, phrasebook, plain_words, quoted
 from beetle_tui.tutor.policy import Situation
+from beetle_tui.tutor.state import Told
 from beetle_tui.tutor.turn import Turn
 
-_MOST_CLAUSES = 3
+_MOST_CLAUSES = 2
 _REMEMBERED_TERMS = 6
+_SMALL_WORDS = {
+    "the",
+    "a",
+    "is",
+    "are",
+    "and",
+    "as",
+    "with",
+    "to",
+    "in",
+    "still",
+    "there",
+    "bulb",
+    "switch",
+    "terminal",
+}
 
 
 def praise(turn: Turn, text: str, diagnosis: Diagnosis, first_attempt: bool) -> None:
@@ -21,14 +38,23 @@ def praise(turn: Turn, text: str, diagnosis: Diagnosis, first_attempt: bool) -> 
         turn.say("built")
     else:
         turn.say("right" if first_attempt or "acknowledge" not in turn.policy.comments else "right_at_last")
-    if step.kind == "explain" and diagnosis.matched and "restate" in turn.policy.comments:
-        whole = _clauses(turn, diagnosis.matched)
-        said, restated = plain_words(text), plain_words(whole)
-        # Their own sentence read back to them would teach nothing.
-        if token_set_ratio(said, restated) < 90 or len(said) < 0.7 * len(restated):
-            turn.moves.append("restate")
-            turn.tell(whole)
+    if step.kind == "explain" and "restate" in turn.policy.comments:
+        _in_course_words(turn, text, diagnosis.matched)
     _terms(turn, diagnosis)
+
+
+def _in_course_words(turn: Turn, text: str, matched: tuple[Finding, ...]) -> None:
+    """Restates a right answer. Facts about no part in particular read badly, so the best reference stands in."""
+    step = turn.step
+    particular = step.circuit is not None and any(finding.parts for finding in matched)
+    restated = _clauses(turn, matched) if particular else answer_text(step)
+    # Their own sentence read back to them would teach nothing.
+    wordings = (restated, *(reference.text for reference in step.references if reference.category != "minimal"))
+    if any(_key_words(wording) <= _key_words(text) for wording in wordings):
+        return
+    turn.moves.append("restate")
+    turn.tell(restated)
+    turn.update(told=Told(step.id, restated))
 
 
 def comment(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
@@ -47,7 +73,7 @@ def comment(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
         elif situation == "irrelevant" and diagnosis.beside and "restate" in comments:
             turn.say("beside", claim=_clauses(turn, diagnosis.beside[:1]))
         elif situation in ("partial", "stalled") and diagnosis.matched and "restate" in comments:
-            _restate(turn, situation, diagnosis.matched)
+            _restate(turn, situation, turn.task.fresh(diagnosis.matched) or diagnosis.matched)
             _terms(turn, diagnosis)
         else:
             turn.say(f"plain_{situation}")
@@ -66,10 +92,14 @@ def _correct(turn: Turn, diagnosis: Diagnosis) -> None:
     if not (false and explaining and "point_out" in turn.policy.comments):
         turn.say("wrong_row" if turn.step.kind == "table" else "plain_wrong")
         return
-    if mixed := len(diagnosis.matched) > turn.task.matched and "restate" in turn.policy.comments:
-        _restate(turn, "right_part", diagnosis.matched)
+    right = turn.task.fresh(diagnosis.matched) if "restate" in turn.policy.comments else ()
+    if right:
+        _restate(turn, "right_part", right)
     turn.moves.append("point_out")
-    turn.say("false_part" if mixed else "false_claim", claim=_clauses(turn, false))
+    if _to_correct(turn, diagnosis) and not right:
+        turn.say("plain_wrong")
+    else:
+        turn.say("false_part" if right else "false_claim", claim=_clauses(turn, false))
     turn.update(highlight=_parts(false))
 
 
@@ -88,11 +118,15 @@ def _admit(turn: Turn, diagnosis: Diagnosis) -> None:
         turn.say("missed")
 
 
+def _to_correct(turn: Turn, diagnosis: Diagnosis) -> Misconception | None:
+    wanted = "misconception" in turn.policy.comments and diagnosis.misconception not in turn.task.corrected
+    return turn.course.misconceptions.get(diagnosis.misconception) if wanted else None
+
+
 def _misconception(turn: Turn, diagnosis: Diagnosis) -> None:
-    known = turn.course.misconceptions.get(diagnosis.misconception)
-    if known and "misconception" in turn.policy.comments and not turn.task.corrected:
+    if known := _to_correct(turn, diagnosis):
         turn.moves.append("misconception")
-        turn.update_task(corrected=True)
+        turn.update_task(corrected=(*turn.task.corrected, diagnosis.misconception))
         turn.say("misconception", idea=known.name)
         turn.tell(known.correction)
 
@@ -108,8 +142,16 @@ def _terms(turn: Turn, diagnosis: Diagnosis) -> None:
 
 
 def _clauses(turn: Turn, findings: tuple[Finding, ...]) -> str:
-    return in_own_names(joined([finding.clause for finding in findings[:_MOST_CLAUSES]]), turn.state.names)
+    # "There is a gap" adds nothing to "bulb B makes a gap".
+    specific = {(finding.fact.predicate, finding.fact.holds) for finding in findings if finding.fact.args}
+    kept = [found for found in findings if found.fact.args or (found.fact.predicate, found.fact.holds) not in specific]
+    return in_own_names(joined(merged([found.clause for found in kept])[:_MOST_CLAUSES]), turn.state.names)
 
 
 def _parts(findings: Iterable[Finding]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(part for finding in findings for part in finding.parts))
+
+
+def _key_words(text: str) -> set[str]:
+    words = set(plain_words(text).replace("switches", "switch").split()) - _SMALL_WORDS
+    return {word.removesuffix("s") for word in words} - _SMALL_WORDS

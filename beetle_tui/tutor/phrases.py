@@ -7,11 +7,13 @@ from random import Random
 
 from msgspec import Struct
 
+from beetle_tui.circuit.names import listed
 from beetle_tui.folders import CORPORA
 from beetle_tui.tutor.state import digest
 from beetle_tui.yaml_files import read_yaml
 
 _LONGEST_QUOTE = 60
+_SUBJECT = re.compile(r"(?:the \w+|(?:bulb|switch|terminal) \w{1,2}) (?=is |has |makes |does |affects |gets )")
 
 
 class Phrasebook(Struct, frozen=True):
@@ -55,6 +57,29 @@ def joined(clauses: Sequence[str], link: str = "and") -> str:
     *first, last = dict.fromkeys(clauses)
     comma = "," if first[1:] or any(" and " in clause for clause in clauses) else ""
     return f"{', '.join(first)}{comma} {link} {last}" if first else last
+
+
+def merged(clauses: Sequence[str]) -> list[str]:
+    """Clauses that differ only in their last word as one, and a subject said once for two clauses running."""
+    endings: dict[str, list[str]] = {}
+    for clause in clauses:
+        start, _, last = clause.rpartition(" ")
+        is_name = start.endswith((" terminal", " bulb", " switch")) and len(last) <= 2
+        endings.setdefault(start if is_name else clause, []).extend([last] * is_name)
+    result: list[str] = []
+    previous = None
+    for start, names in endings.items():
+        link = "or" if " not " in start else "and"
+        plural = ("es" if start.endswith("switch") else "s") if names[1:] else ""
+        clause = f"{start}{plural} {listed(names, link)}" if names else start
+        subject = _SUBJECT.match(clause)
+        if subject and subject[0] == previous:
+            result[-1] += f" and {clause[subject.end() :]}"
+            previous = None
+        else:
+            result.append(clause)
+            previous = subject[0] if subject else None
+    return result
 
 
 def quoted(text: str) -> str:

@@ -16,6 +16,7 @@ class Features(Struct, frozen=True):
     hints: int
     mastery: float
     misconception: str
+    corrected: bool
     last_tactic: str
 
 
@@ -49,6 +50,7 @@ def _fits(rule: Rule, features: Features) -> bool:
     return (
         features.situation in rule.when
         and (not rule.forms or features.form in rule.forms)
+        and (features.corrected or not rule.after_correction)
         and rule.attempts_from <= features.attempts <= rule.attempts_to
         and rule.mastery_from <= features.mastery <= rule.mastery_to
     )

@@ -36,6 +36,7 @@ class Rule(Struct, frozen=True, omit_defaults=True):
     choose: dict[Tactic, Annotated[float, Meta(gt=0, le=1e6)]]  # weights, shared out among the tactics still open
     because: str
     forms: tuple[Form, ...] = ()  # empty for every form of question
+    after_correction: bool = False  # fits only when a misconception has just been corrected
     attempts_from: int = 0
     attempts_to: int = 99
     mastery_from: Share = 0

@@ -1,5 +1,7 @@
 """Moves through the course: poses steps, chooses extra practice, and sums up lessons."""
 
+from collections import Counter
+
 from beetle_tui.circuit.names import listed
 from beetle_tui.course.schema import Lesson, Step
 from beetle_tui.language.closed.wording import question_text
@@ -138,11 +140,12 @@ def _comparison(turn: Turn) -> str:
 
 
 def _standing(turn: Turn, lesson: Lesson) -> str:
-    """Names the skills that need more work, or else those now mastered."""
-    met = dict.fromkeys(step.skill for step in lesson.questions if step.skill and turn.progress.has_met(step))
-    missed = {step.skill for step in lesson.questions if mark(step) in turn.progress.other}
-    weak = [skill for skill in met if skill in missed and turn.mastery(skill) < _SHAKY]
-    strong = [skill for skill in met if turn.mastery(skill) >= MASTERED]
+    """Names the skills that need more work, or else those now mastered. One or two questions show neither."""
+    right = Counter(step.skill for step in lesson.questions if step.skill and mark(step) in turn.progress.right)
+    missed = Counter(step.skill for step in lesson.questions if step.skill and mark(step) in turn.progress.other)
+    weak = [skill for skill, count in missed.items() if count >= 3 and turn.mastery(skill) < _SHAKY]
+    strong = [skill for skill, count in right.items() if count >= 3 * max(missed[skill], 1)]
+    strong = [skill for skill in strong if turn.mastery(skill) >= MASTERED]
     names = [turn.course.skills.get(skill, skill.replace("_", " ")) for skill in (weak or strong)[:3]]
     names = [name[:1].lower() + name[1:] for name in names]
     skills = "; ".join(names) if any(" and " in name for name in names) else listed(names)

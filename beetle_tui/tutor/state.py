@@ -11,7 +11,7 @@ from msgspec import Struct, json
 
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.course.schema import Step
-from beetle_tui.language.meaning import Fact
+from beetle_tui.language.meaning import Fact, Finding
 
 
 class Task(Struct, frozen=True, omit_defaults=True):
@@ -20,7 +20,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     bench: Circuit | None = None  # None while the step's own circuit is untouched
     undo: tuple[Circuit, ...] = ()
     claims: tuple[Fact, ...] = ()
-    matched: int = 0  # the most facts that have been right at once
+    credited: tuple[int, ...] = ()  # digests of the clauses that the student has had right
+    asked: tuple[int, ...] = ()  # digests of the follow-up questions put
     follow_up: str = ""  # an open question about what is still missing
     attempts: int = 0  # turns that brought the answer no nearer
     unclear: int = 0  # answers that could not be read
@@ -28,9 +29,13 @@ class Task(Struct, frozen=True, omit_defaults=True):
     hints: int = 0
     tactics: tuple[str, ...] = ()
     aided: bool = False  # no later answer is a first unaided attempt
-    corrected: bool = False  # a misconception has been addressed
+    corrected: tuple[str, ...] = ()  # the misconceptions addressed
     revealed: bool = False  # the outcome is on show
     closed: bool = False  # nothing is left to answer: the tutor is waiting to go on
+
+    def fresh(self, matched: tuple[Finding, ...]) -> tuple[Finding, ...]:
+        """What is right in an answer, and was not in an earlier one."""
+        return tuple(finding for finding in matched if digest(finding.clause) not in self.credited)
 
 
 class Judged(Struct, frozen=True, omit_defaults=True):
@@ -40,7 +45,7 @@ class Judged(Struct, frozen=True, omit_defaults=True):
     right: bool
     understood: tuple[str, ...]
     earlier: tuple[Fact, ...]  # the claims that stood before it
-    matched: int
+    credited: tuple[int, ...]
     mastery: float  # of the question's skill, before any attempt at it
 
 
@@ -79,7 +84,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     acts: tuple[str, ...] = ()
     pending: Pending | None = None
     judged: Judged | None = None
-    told: Told | None = None  # the answer last given away
+    told: Told | None = None  # the answer that the tutor last put into words
     highlight: tuple[str, ...] = ()
     names: dict[str, str] = {}  # the student's own word for a kind of part
     terms: tuple[str, ...] = ()  # course terms lately pointed out

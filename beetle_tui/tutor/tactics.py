@@ -1,6 +1,7 @@
 """The tactics that a policy can choose among: when each is open, and what it says."""
 
 import re
+from collections.abc import Sequence
 
 from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed
@@ -16,6 +17,7 @@ from beetle_tui.tutor.phrases import in_own_names
 from beetle_tui.tutor.place import reading_for
 from beetle_tui.tutor.planner import Features, choose_tactic
 from beetle_tui.tutor.policy import Situation
+from beetle_tui.tutor.state import digest
 from beetle_tui.tutor.turn import Turn
 
 MOST_CLARIFICATIONS = 2
@@ -24,6 +26,7 @@ MOST_CLARIFICATIONS = 2
 _NAME = re.compile(r"(?<![.?] )(?<!^)(?<![Rr]ow )(?<!\d\.)\b([A-Z]\d?|\d+)\b(?!\.\d| V| volts)")
 # The asks whose answers can be seen on the diagram.
 _VISIBLE = {"lit", "dark", "lights", "short", "bypassed", "brightness", "brighter", "brightest"}
+_LONGEST_ORDER = 50  # characters that a student is asked to type
 _UNAIDED = ("clarify", "offer_answer")
 
 
@@ -34,15 +37,20 @@ def tutor(turn: Turn, situation: Situation, diagnosis: Diagnosis | None = None) 
         note_aid(turn)
         turn.moves = ["wizard"]
         return
-    misconception = diagnosis.misconception if diagnosis else ""
-    last = task.tactics[-1] if task.tactics else ""
     features = Features(
-        situation, form_of(step), task.attempts, task.hints, turn.mastery(step.skill), misconception, last
+        situation=situation,
+        form=form_of(step),
+        attempts=task.attempts,
+        hints=task.hints,
+        mastery=turn.mastery(step.skill),
+        misconception=diagnosis.misconception if diagnosis else "",
+        corrected="misconception" in turn.moves,
+        last_tactic=task.tactics[-1] if task.tactics else "",
     )
     choice = choose_tactic(turn.policy, features, _open_tactics(turn, situation, diagnosis), turn.random)
     turn.choices.append(choice)
     if choice.chosen == "give_answer":
-        give_answer(turn, "complete_answer" if situation in ("partial", "stalled") and task.matched else "give_answer")
+        give_answer(turn, "complete_answer" if situation in ("partial", "stalled") and task.credited else "give_answer")
         return
     if choice.chosen not in _UNAIDED and situation != "row":
         note_aid(turn)
@@ -55,16 +63,16 @@ def tutor(turn: Turn, situation: Situation, diagnosis: Diagnosis | None = None) 
 
 def _open_tactics(turn: Turn, situation: Situation, diagnosis: Diagnosis | None) -> set[str]:
     step, task = turn.step, turn.task
+    follow_up, gaining = _follow_up(turn), situation in ("partial", "row")
     unused = {
         "keep_going": situation == "partial",
-        "prompt": bool(_follow_up(turn)),
         "retry": True,
         "reading": reading_for(turn.course, step) is not None,
         "try_it": _experiment(turn, diagnosis) is not None,
         "offer_answer": True,
     }
     repeatable = {
-        "prompt": situation in ("partial", "row") and bool(task.follow_up),
+        "prompt": bool(follow_up) and (digest(follow_up) not in task.asked or (gaining and step.kind != "explain")),
         "clarify": situation == "unclear" and task.unclear <= MOST_CLARIFICATIONS,
         "vague_hint": task.hints < len(step.hints) - 1,
         "specific_hint": task.hints < len(step.hints),
@@ -81,10 +89,14 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
         turn.update_task(hints=number + 1)
         if situation in ("stuck", "frustrated", "unclear", "off_topic"):
             turn.say("another_hint" if task.hints else "hint")
-        turn.tell(step.hints[number])
-        _point_at(turn, step.hints[number])
+        # A hint may lean on the one before it.
+        words = " ".join(step.hints[max(task.hints, number - 1) : number + 1])
+        turn.tell(words)
+        _point_at(turn, words)
     elif tactic == "prompt":
-        turn.tell(in_own_names(_follow_up(turn), turn.state.names))
+        question = _follow_up(turn)
+        turn.update_task(asked=(*task.asked, digest(question)))
+        turn.tell(in_own_names(question, turn.state.names))
     elif tactic == "clarify":
         if step.kind == "explain" or not task.follow_up:
             turn.say("rephrase" if task.unclear == 1 else "rephrase_simply")
@@ -110,7 +122,7 @@ def _point_at(turn: Turn, words: str) -> None:
 
 
 def _follow_up(turn: Turn) -> str:
-    if turn.task.follow_up or turn.step.kind != "explain":
+    if turn.task.follow_up or turn.task.asked or turn.step.kind != "explain":
         return turn.task.follow_up
     return next((prompt_for(finding.fact) for finding in expected(turn.step)), "")
 
@@ -122,23 +134,33 @@ def _experiment(turn: Turn, diagnosis: Diagnosis | None) -> tuple[str, str] | No
         return None
     if step.concealed:
         return ("try_meter", "") if circuit.of_kind("meter") and step.kind != "explain" else None
-    visible = _VISIBLE | ({"volts"} if circuit.of_kind("meter") or step.solution else set())
+    if step.kind == "explain":
+        return _test_of_claim(circuit, diagnosis) if diagnosis and not step.hidden else None
+    visible = _VISIBLE | ({"volts"} if circuit.of_kind("meter") or step.solution or step.change else set())
     if any(ask.what not in visible for ask in step.asks):
         return None
     if step.kind == "table":
         return "try_row", ""
     if (edits := (*step.change, *step.solution)) and apply_edits(circuit, edits) != turn.bench:
-        return "try_it", listed(orders(circuit, edits))
-    if step.hidden:
-        return "try_look", ""
-    return _test_of_claim(circuit, diagnosis) if diagnosis and step.kind == "explain" else None
+        if all(edit.verb == "measure" and edit.nodes for edit in edits):
+            return "try_it", listed([_measuring(circuit, edit.nodes) for edit in edits])
+        order = listed(orders(circuit, edits))
+        return "try_it" if len(order) <= _LONGEST_ORDER else "try_for_you", order
+    return ("try_look", "") if step.hidden else None
+
+
+def _measuring(circuit: Circuit, nodes: Sequence[str]) -> str:
+    poles = {circuit.node("+"): "plus", circuit.node("-"): "minus"}
+    return "measure between " + listed(
+        [node if node.isdecimal() else poles.get(circuit.node(node), node) for node in nodes]
+    )
 
 
 def _test_of_claim(circuit: Circuit, diagnosis: Diagnosis) -> tuple[str, str] | None:
     for finding in diagnosis.contradicted:
         terminals = [name for name in finding.parts if name in circuit.terminals]
         if len(terminals) == 2 and circuit.of_kind("meter"):
-            return "try_claim", f"measure between {listed(terminals)}"
+            return "try_claim", _measuring(circuit, terminals)
         for switch in circuit.of_kind("switch"):
             if switch.name in finding.parts:
                 return "try_claim", f"flip switch {switch.name}"

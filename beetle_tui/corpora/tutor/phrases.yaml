@@ -13,8 +13,8 @@ phrases:
   row: [Right., Yes., Good., Correct.]
   echo: ["Yes, that's the answer to the last one.", "Right, that answers the last question."]
   term:
-    - Where you said {theirs}, this course says {ours}.
-    - In this course, {theirs} is called {ours}.
+    - We say {ours} for {theirs}.
+    - Our term for {theirs} is {ours}.
 
   # An answer that falls short
   partial:
@@ -25,18 +25,18 @@ phrases:
     - "That's part of it: {right}."
   stalled:
     - We agree that {right}, but there's more to it.
-    - I have it that {right}. Something is still missing.
+    - You've told me that {right}. Something is still missing.
     - It's true that {right}, but that isn't the whole answer.
   right_part: ["You're right that {right}.", "It's true that {right}."]
   false_part:
     - But you also said that {claim}, and that isn't so.
-    - The part to rethink is that {claim}.
+    - But look again at your claim that {claim}.
   false_claim:
     - You said that {claim}, but that isn't so.
-    - Not quite. The part to rethink is that {claim}.
+    - Not quite. Check your claim that {claim}.
     - I took you to mean that {claim}, and that isn't right.
   beside:
-    - You said that {claim}, but that doesn't answer this question.
+    - You said that {claim}, but I'm after something else.
     - Saying that {claim} doesn't settle this one.
   unmet:
     - Not yet. Make sure that {goal}.
@@ -78,6 +78,7 @@ phrases:
   try_it:
     - "See for yourself: {what}, or press Enter and I'll do it."
     - "Let's try it: {what}, or press Enter to have me do it."
+  try_for_you: ["Let's try it. Press Enter, and I'll make the change.", "Let's see. Press Enter to have me set it up."]
   try_look:
     - The diagram now shows what happens. Look, then answer again.
     - Look at the diagram now. What do you see?
@@ -85,7 +86,7 @@ phrases:
   try_meter: ["Use the meter: put its leads on each side of one part at a time, and compare the readings."]
   try_claim:
     - "Test it: {what} and watch what happens."
-    - "You can check that: {what} and see."
+    - "The workbench can tell you: {what}."
   now_answer: ["So, what's your answer now?", What do you say now?, "Now that you've seen it, what's your answer?"]
   offer_answer: ["That's all the hints I have. Have a go, or say “tell me” for the answer."]
   give_answer: [Here's the answer., Let me tell you., I'll give you this one.]
@@ -96,8 +97,9 @@ phrases:
 
   # The workbench
   tried: ["I've {done}."]
-  tried_briefly: ["I've made that change.", "I've done it on the workbench."]
+  tried_briefly: ["I've made that change.", "I've set that up."]
   edited: ["You {done}."]
+  edited_briefly: [Done.]
   meter_reads: ["The meter reads {volts}."]
   no_change: [It's like that already., That changes nothing.]
   command_examples:
@@ -116,7 +118,6 @@ phrases:
 
   # Other turns
   reassure: [That's all right., No problem., That's fine.]
-  stepping_in: [Let me help., Let's work on it together., Let's get you started.]
   awaiting: ["Type your answer, or ask for a hint.", "Take your time. A guess is fine, or say “hint”."]
   awaiting_test: ["Type your answer, or “I don't know”.", "A guess is fine, and so is “I don't know”."]
   no_hurry: ["All right, take your time.", There's no hurry.]

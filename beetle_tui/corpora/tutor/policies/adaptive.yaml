@@ -34,15 +34,25 @@ rules:
     forms: [either_or]
     choose: {give_answer: 1}
     because: With two possible answers, another guess would teach nothing.
+  - when: [wrong, irrelevant]
+    after_correction: true
+    choose: {retry: 1}
+    because: The correction is help enough for one turn.
   - when: [wrong]
     forms: [measure]
     choose: {try_it: 1}
     because: The meter can settle it.
   - when: [wrong]
     forms: [explain, table]
-    choose: {try_it: 1}
-    attempts_from: 2
-    because: A hint was not enough, and the simulator can test the false claim.
+    attempts_to: 1
+    choose: {try_it: 1, vague_hint: 1}
+    because: The simulator can test the false claim, or a small hint may be enough.
+  - when: [stuck, irrelevant]
+    forms: [explain]
+    attempts_to: 1
+    mastery_to: 0.5
+    choose: {reading: 1, vague_hint: 2}
+    because: The skill is still weak, so the idea itself may need going over.
 
   - when: [frustrated]
     attempts_from: 2
@@ -65,12 +75,6 @@ rules:
   - when: &needs-help [partial, stalled, wrong, irrelevant, off_topic, unclear, stuck, hint]
     choose: {vague_hint: 1}
     because: The least help that might be enough comes first.
-  - when: [wrong, irrelevant, stuck]
-    forms: [explain]
-    attempts_to: 2
-    mastery_to: 0.5
-    choose: {reading: 1, specific_hint: 2}
-    because: The skill is still weak, so the idea itself may need going over.
   - when: *needs-help
     choose: {specific_hint: 1}
     because: A vaguer hint was not enough, or there is none.
@@ -78,7 +82,6 @@ rules:
     choose: {try_it: 1}
     because: The hints are used up, and the simulator can show it.
   - when: *needs-help
-    attempts_to: 2
     choose: {reading: 1}
     because: The hints are used up, and the reading covers this.
   - when: [hint]

@@ -1,18 +1,21 @@
 """What the wizard's and the replay's screens share: the student's screen above, and an account of one turn below."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from rich.table import Column, Table
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.content import Content
 from textual.widgets import Static
 
 from beetle_tui.errors import BeetleError
+from beetle_tui.printable import printable
 from beetle_tui.session.record import opening_of, outcome_of
 from beetle_tui.speech.devices.files import from_flac
 from beetle_tui.speech.devices.player import Player
 from beetle_tui.store.records import Session, Turn
 from beetle_tui.store.store import Store
+from beetle_tui.tutor.state import State
 from beetle_tui.tutor.view import view
 from beetle_tui.ui.common import BeetleApp, plain
 from beetle_tui.ui.stage import Bar, Stage, student_speeches, tutor_speeches
@@ -44,8 +47,8 @@ class ObserverApp(BeetleApp):
     def on_unmount(self) -> None:
         self.player.stop()
 
-    def show_session(self, session: Session, turns: Sequence[Turn], who: str) -> None:
-        """The student's screen after these turns, which are the session's first few or its latest."""
+    def show_session(self, session: Session, turns: Sequence[Turn], who: str, state: State | None = None) -> None:
+        """The student's screen after these turns, with the circuit and reading of `state` if one is given."""
         outcome = opening_of(session)
         speeches = tutor_speeches(outcome.lines) if len(turns) <= TURNS_SHOWN else []
         for turn in turns[-TURNS_SHOWN:]:
@@ -53,19 +56,18 @@ class ObserverApp(BeetleApp):
             if turn.decision:
                 outcome = outcome_of(turn.decision)
                 speeches += tutor_speeches(outcome.lines)
-        shown = view(self.store.sessions.course(session.course), outcome.state)
+        shown = view(self.store.sessions.course(session.course), state or outcome.state)
         self.heading.show_place(shown, who)
         self.stage.show(shown)
         self.stage.dialogue.replace(speeches)
 
-    def show_account(self, title: str, sections: Mapping[str, Iterable[str]]) -> None:
-        lines = (
-            plain(f"{'' if place else heading:13}", "bold $primary") + plain(line)
-            for heading, section in sections.items()
-            for place, line in enumerate(section)
-        )
+    def show_account(self, title: str, sections: Mapping[str, Sequence[str]]) -> None:
+        grid = Table.grid(Column(style="bold", width=13), Column(overflow="fold"))
+        for heading, lines in sections.items():
+            if lines:
+                grid.add_row(heading, Text(printable("\n".join(lines))))
         self.account.border_title = plain(title)
-        self.account.query_one(Static).update(Content("\n").join(lines))
+        self.account.query_one(Static).update(grid)
         self.account.scroll_home(animate=False)
 
     def play(self, turn: Turn, *, asked: bool) -> None:

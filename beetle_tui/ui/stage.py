@@ -69,7 +69,6 @@ class Stage(Horizontal):
     DEFAULT_CSS = """
     Stage { height: 1fr; }
     Stage > #materials { width: 45%; min-width: 40; max-width: 76; }
-    Stage #materials > CircuitView { padding: 0; }
     Stage > Dialogue { width: 1fr; }
     """
 
@@ -79,6 +78,7 @@ class Stage(Horizontal):
         self.reading = VerticalScroll(Static(), id="reading", classes="pane")
         self.dialogue = Dialogue(classes="pane")
         self.circuit.border_title, self.dialogue.border_title = "Circuit", "Dialogue"
+        self.circuit.styles.padding = 0  # a drawing needs every column
         self._shown_reading = ""
 
     def compose(self) -> ComposeResult:

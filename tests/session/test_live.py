@@ -80,7 +80,8 @@ def test_repeating_a_wrong_answer_never_makes_it_right(open_session):
 def test_phrases_are_kept_unless_undone_or_frozen(open_session, store):
     for name, frozen, learnt in (("Sam", False, 1), ("Kit", True, 0)):
         session = open_session(name, "why", freeze_learning=frozen)
-        turn(session, "please close switch Y")
+        turn(session, "could I have a hint please")
+        turn(session, "close switch Y")
         assert store.learning.phrases(session.student.id) == learnt
         turn(session, "undo")
         assert store.learning.phrases(session.student.id) == 0

@@ -14,7 +14,7 @@ SHOWN = 4
 def explain(store: Store, turn: Turn) -> Sections:
     """Headings in order, each with its lines."""
     said, decision = turn.utterance, turn.decision
-    sections = {"Said": [f"{said.text} ({said.source})"], **hearing_sections(said)}
+    sections = {"Said": [f"{said.text} ({said.source})"]}
     sections["Corrected"] = [turn.transcript] if turn.transcript != said.text else []
     if decision is None:
         sections["Decision"] = ["None: the session ended, or the recogniser failed, before a reply."]
@@ -25,6 +25,7 @@ def explain(store: Store, turn: Turn) -> Sections:
             f"{choice.chosen}: {choice.reason} ({_odds(choice.alternatives)})" for choice in outcome.choices
         ]
         sections["Moves"] = [", ".join(outcome.moves)] if outcome.moves else []
+        sections |= hearing_sections(said)
         sections["Parse"] = list(diagnosis.trace) if diagnosis else []
         sections["Examples"] = _examples(store, (*decision.neighbours[:SHOWN], *decision.act_neighbours[:SHOWN]))
         took = decision.timings.get("total", 0) * 1000

@@ -7,8 +7,10 @@ from textual.binding import Binding
 from textual.widgets import Footer
 
 from beetle_tui.analysis.replay.explanation import explain
+from beetle_tui.session.record import outcome_of, state_before
 from beetle_tui.store.records import Turn
 from beetle_tui.store.store import Store
+from beetle_tui.tutor.state import State
 from beetle_tui.ui.common import ChoiceDialog, KeysDialog, TextDialog
 from beetle_tui.ui.observer import TURNS_SHOWN, ObserverApp
 
@@ -79,13 +81,21 @@ class ReplayApp(ObserverApp):
     def _go(self, place: int) -> None:
         self.place = max(0, min(place, len(self.turns)))
         self.player.stop()
-        self.show_session(self.session, self.turns[max(0, self.place - TURNS_SHOWN - 1) : self.place], self.student)
+        latest = self.turns[max(0, self.place - TURNS_SHOWN - 1) : self.place]
+        self.show_session(self.session, latest, self.student, self._state_answered())
         if turn := self.turn:
             title = f"Turn {self.place} of {len(self.turns)} · {turn.utterance.id[:8]}"
             self.show_account(title + " · playing" * self.playing, explain(self.store, turn))
         else:
             started = datetime.fromtimestamp(self.session.at).strftime("%Y-%m-%d %H:%M")
             self.show_account("Opening", {"Session": [self.session.id, f"{started}, {len(self.turns)} turns"]})
+
+    def _state_answered(self) -> State | None:
+        """When a turn moved the lesson on, its own circuit says more about it than the next question's."""
+        if self.turn is None or (decision := self.turn.decision) is None:
+            return None
+        before = state_before(decision)
+        return before if before.step != outcome_of(decision).state.step else None
 
     def action_move(self, turns: int) -> None:
         self._go(self.place + turns)

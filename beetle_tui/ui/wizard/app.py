@@ -62,7 +62,7 @@ class WizardApp(ObserverApp):
     def compose(self) -> ComposeResult:
         yield from super().compose()
         keys = (
-            plain(key, "bold $accent") + plain(f" {choice.title}".replace(" ", "\N{NO-BREAK SPACE}"))
+            plain(key, "bold $accent") + plain(f":{choice.title}".replace(" ", "-"))
             for key, choice in self.choices.items()
         )
         yield Static(Content("  ").join(keys), id="legend")

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 from click.core import ParameterSource
+from msgspec import DecodeError
 
 from beetle_tui.cli.lazy import LazyGroup
 from beetle_tui.cli.options import lesson_options
@@ -59,5 +60,6 @@ def main() -> None:
     try:
         beetle(prog_name="beetle")
     except (BeetleError, OSError) as error:
-        click.echo(f"Error: {printable(str(error))}", err=True)
-        sys.exit(1)
+        sys.exit(f"Error: {printable(str(error))}")
+    except DecodeError as error:  # files have readers of their own, so this is the record
+        sys.exit(f"Error: The database holds a damaged record ({printable(str(error))}). Restore it from a backup.")

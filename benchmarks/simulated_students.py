@@ -7,11 +7,11 @@ import argparse
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 import msgspec
 
-from beetle_tui.analysis.simulated_runs import audit, take_course, transcript
+from beetle_tui.analysis.simulated_runs import audit, take_course, take_question, transcript
 from beetle_tui.analysis.simulated_students import STUDENTS, replaying
 from beetle_tui.course.loader import load_course
 from beetle_tui.language.answers.corpus import read_answers
@@ -29,10 +29,11 @@ def main() -> int:
     args = parser.parse_args()
 
     course, policy, students = load_course(args.course), load_policy(args.policy), dict(STUDENTS)
+    answers, histories = defaultdict(list), defaultdict(list)
     if args.answers:
-        answers = defaultdict(list)
         for answer in read_answers(args.answers):
             answers[answer.question].append(answer.text)
+            histories[answer.question, answer.user].append(answer.text)
         students["real"] = replaying(answers)
     if args.show:
         print(transcript(take_course(course, policy, students[args.show], lesson=args.lesson)))
@@ -51,6 +52,16 @@ def main() -> int:
         size = max(len(msgspec.json.encode(outcome.state)) for outcome in outcomes)
         turns = len(outcomes) / len(runs)
         print(f"| {name} | {turns:.0f} | {questions:.0f} | {told:.0f} | {mastery:.2f} | {size} | {len(faults)} |")
+        all_faults += faults
+    if histories:
+        runs = [
+            take_question(course, policy, name, texts) for (name, _), texts in histories.items() if course.find(name)
+        ]
+        faults = [fault for run in runs for fault in audit(course, run, to_the_end=False)]
+        replies = [exchange.outcome.feedback for run in runs for exchange in run]
+        words = sorted(len(reply.split()) for reply in replies)
+        print(f"\nEvery real answer in turn: {len(replies)} turns, {len(set(replies))} different replies,", end=" ")
+        print(f"median {median(words):.0f} words, longest {words[-1]}, {len(faults)} faults")
         all_faults += faults
     for (kind, question, said), count in Counter((f.kind, f.question, f.said) for f in all_faults).items():
         print(f"{kind} at {question}, {count} times, after {said!r}", file=sys.stderr)

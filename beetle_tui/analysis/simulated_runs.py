@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from beetle_tui.analysis.simulated_students import Said, Student
 from beetle_tui.circuit.edits import apply_edits
@@ -51,15 +52,31 @@ def take_course(course: Course, policy: Policy, student: Student, seed: int = 0,
     while not (view(course, state).finished or (lesson and not state.step)) and stayed < MOST_TURNS:
         question = context(course, state).step
         said = student(question, state, random) if question else Said("")
-        interpretation = interpret(course, state, said.text, Recalled())
-        outcome = step(course, policy, state, interpretation, random.getrandbits(32))
-        exchanges.append(Exchange(state, said, interpretation, outcome))
-        stayed = stayed + 1 if outcome.state.step == state.step else 0
-        state = outcome.state
+        exchanges.append(exchange := _exchange(course, policy, state, said, random))
+        stayed = stayed + 1 if exchange.outcome.state.step == state.step else 0
+        state = exchange.outcome.state
     return exchanges
 
 
-def audit(course: Course, exchanges: Sequence[Exchange]) -> list[Fault]:
+def take_question(course: Course, policy: Policy, question: str, answers: Sequence[str]) -> list[Exchange]:
+    """One real student's answers to a question, in order. If it ends before they do, it is asked again."""
+    random = Random(0)
+    state = start = begin(course, policy, question=question).state
+    exchanges = []
+    for text in answers:
+        exchanges.append(exchange := _exchange(course, policy, state, Said(text), random))
+        state = exchange.outcome.state
+        if state.step != start.step or state.task.closed:
+            state = replace(start, said=state.said)
+    return exchanges
+
+
+def _exchange(course: Course, policy: Policy, state: State, said: Said, random: Random) -> Exchange:
+    interpretation = interpret(course, state, said.text, Recalled())
+    return Exchange(state, said, interpretation, step(course, policy, state, interpretation, random.getrandbits(32)))
+
+
+def audit(course: Course, exchanges: Sequence[Exchange], to_the_end: bool = True) -> list[Fault]:
     faults = []
     for index, exchange in enumerate(exchanges):
         outcome, question = exchange.outcome, context(course, exchange.before).step
@@ -68,7 +85,7 @@ def audit(course: Course, exchanges: Sequence[Exchange]) -> list[Fault]:
             kinds.append("no reply")
         if index and outcome.reply == exchanges[index - 1].outcome.reply:
             kinds.append("repeat")
-        if index == len(exchanges) - 1 and outcome.state.step:
+        if to_the_end and index == len(exchanges) - 1 and outcome.state.step:
             kinds.append("dead end")
         faults += [Fault(kind, exchange.before.step, exchange.said.text, outcome.reply) for kind in kinds]
     return faults
@@ -88,7 +105,8 @@ def _untruths(course: Course, question: Step, exchange: Exchange) -> Iterator[st
         circuit = apply_edits(question.circuit, question.change)
         if "restate" in outcome.moves and any(truth(found.fact, circuit) is False for found in diagnosis.matched):
             yield "false statement"
-        if "point_out" in outcome.moves and truth(diagnosis.contradicted[0].fact, circuit):
+        cited = [found for found in diagnosis.contradicted if f"that {found.clause}" in outcome.feedback]
+        if "point_out" in outcome.moves and any(truth(found.fact, circuit) for found in cited):
             yield "true claim denied"
     if "give_answer" in outcome.moves and outcome.state.told:
         built = apply_edits(question.circuit or Circuit(), question.solution) if question.kind == "build" else None

@@ -123,7 +123,7 @@ def define(turn: Turn, term: str) -> None:
         turn.say("unknown_term", term=quoted(term)) if wanted else turn.say("which_term")
         if known := (nearby or list(glossary))[:3]:
             turn.say("known_terms", terms=listed([quoted(name) for name in known], "or"))
-    for name in found[:2]:
+    for name in sorted(found[:2], key=wanted.find):
         turn.tell(glossary[name])
     if turn.task.closed:
         wait_note(turn)

@@ -9,7 +9,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.tutor.answers import answer, judged
 from beetle_tui.tutor.closing import edits_in_words, set_up
 from beetle_tui.tutor.place import same_but_for_meters
-from beetle_tui.tutor.route import go_back, show
+from beetle_tui.tutor.route import enter_lesson, show
 from beetle_tui.tutor.turn import Turn
 from beetle_tui.tutor.view import bench_lock
 
@@ -62,11 +62,14 @@ def make_change(turn: Turn) -> bool:
 
 
 def undo(turn: Turn) -> None:
-    """Takes back the last edit, or else the last answer, or else the last move through the lesson."""
+    """Takes back a move just made through the course, or else the last edit, or else the last answer."""
     task, last = turn.task, turn.state.judged
     turn.moves.append("undo")
     turn.report(task="undone")
-    if task.undo:
+    left = turn.course.find(turn.state.came_from) if turn.state.acts[-1:] == ("navigate",) else None
+    if left:
+        enter_lesson(turn, left[0], left[0].steps.index(left[1]))
+    elif task.undo:
         turn.update_task(bench=task.undo[-1], undo=task.undo[:-1])
         turn.say("undid_edit")
     elif last and last.question == turn.step.id and not task.closed:
@@ -74,7 +77,7 @@ def undo(turn: Turn) -> None:
         turn.update(judged=None, highlight=(), prompt=turn.step.text)
         turn.say("undid_answer")
         show(turn)
-    elif turn.state.acts[-1:] != ("navigate",) or not go_back(turn):
+    else:
         turn.say("nothing_to_undo")
 
 

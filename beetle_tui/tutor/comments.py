@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed
-from beetle_tui.course.schema import Misconception
+from beetle_tui.course.schema import Misconception, Step
+from beetle_tui.language.answers.truth import truth
 from beetle_tui.language.closed.wording import answer_text
 from beetle_tui.language.meaning import Diagnosis, Finding
 from beetle_tui.tutor.phrases import in_own_names, joined, merged, phrasebook, plain_words, quoted
@@ -88,8 +90,8 @@ def _restate(turn: Turn, key: str, findings: tuple[Finding, ...]) -> None:
 
 
 def _correct(turn: Turn, diagnosis: Diagnosis) -> None:
-    false, explaining = diagnosis.contradicted[:1], turn.step.kind == "explain"
-    if not (false and explaining and "point_out" in turn.policy.comments):
+    false = _deniable(turn.step, diagnosis.contradicted)[:1]
+    if not (false and "point_out" in turn.policy.comments):
         turn.say("wrong_row" if turn.step.kind == "table" else "plain_wrong")
         return
     right = turn.task.fresh(diagnosis.matched) if "restate" in turn.policy.comments else ()
@@ -101,6 +103,17 @@ def _correct(turn: Turn, diagnosis: Diagnosis) -> None:
     else:
         turn.say("false_part" if right else "false_claim", claim=_clauses(turn, false))
     turn.update(highlight=_parts(false))
+
+
+def _deniable(step: Step, claims: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    """The claims that can be called false aloud.
+
+    One made under an "if" may be true of the circuit on screen. Denying one about a closed question answers it.
+    """
+    if step.kind != "explain":
+        return ()
+    circuit = step.circuit and apply_edits(step.circuit, step.change)
+    return tuple(claim for claim in claims if not (circuit and truth(claim.fact, circuit)))
 
 
 def _unmet_goals(turn: Turn, diagnosis: Diagnosis) -> None:

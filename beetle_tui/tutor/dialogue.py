@@ -61,8 +61,11 @@ def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None
     makes_claims = diagnosis is not None and not diagnosis.unsure and bool(diagnosis.matched or diagnosis.contradicted)
     may_ask = not turn.overruled and turn.task.asides < asides.MOST_ASIDES
     pick = picked(pending, text) if pending and reading.act in ("no", "navigate") else None
-    if pending and pick == "":
-        asides.idle(turn, "staying" if pending.kind == "lesson" else "say_again")
+    if pending and pick == "" and pending.kind == "lesson":
+        turn.say("no_lesson_picked")
+        asides.repeat(turn)
+    elif pick == "":
+        asides.idle(turn, "say_again")
     elif pending and pick and pending.kind == "lesson" and (lesson := find_lesson(turn.course, pick)):
         switch_lesson(turn, lesson)
     elif pending and reading.act == "done" and not text.strip() and not turn.task.closed:

@@ -10,6 +10,7 @@ from beetle_tui.tutor.turn import Turn
 
 def navigate(turn: Turn, target: str, lesson: str) -> None:
     turn.moves.append("navigate")
+    turn.update(came_from="")
     if target in ("quit", "free_play"):
         turn.report(request=target)
         turn.say(target)
@@ -38,6 +39,7 @@ def switch_lesson(turn: Turn, lesson: Lesson) -> None:
 
 
 def _leave(turn: Turn) -> None:
+    turn.update(came_from=turn.state.step)
     if not turn.task.closed:
         turn.report(task="abandoned")
 

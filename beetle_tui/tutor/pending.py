@@ -48,6 +48,16 @@ def picked(pending: Pending, text: str) -> str | None:
         ordinals = _ORDINALS[index : index + 1]
         if words in (str(index + 1), *_NUMBERS[index : index + 1], *ordinals, *(f"{word} one" for word in ordinals)):
             return value
+    if pending.kind == "lesson":
+        titles = (f" {plain_words(option)}" for option in pending.options)
+        close = [
+            value
+            for value, title in zip(pending.values, titles, strict=True)
+            if len(words) > 3 and f" {words}" in title
+        ]
+        # A pick that names no one lesson must not be graded as an answer.
+        if close or words.isdecimal():
+            return close[0] if len(close) == 1 else ""
     if pending.kind != "lesson" and words in _YES:
         return pending.values[0]
     if words in _NO:

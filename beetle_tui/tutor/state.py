@@ -85,6 +85,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     pending: Pending | None = None
     judged: Judged | None = None
     told: Told | None = None  # the answer that the tutor last put into words
+    came_from: str = ""  # the step last left by navigating, for undo
     highlight: tuple[str, ...] = ()
     names: dict[str, str] = {}  # the student's own word for a kind of part
     terms: tuple[str, ...] = ()  # course terms lately pointed out

@@ -52,6 +52,11 @@ def test_a_false_claim_is_named_and_highlighted(chat):
     assert "Y" in outcome.highlight
 
 
+def test_a_claim_that_is_true_of_the_circuit_is_never_denied(chat):
+    supposed = Finding(Fact("lit", ("bulb A",)), "bulb A is lit")
+    assert "bulb A is lit" not in chat("why").graded(Diagnosis("contradictory", contradicted=(supposed,))).feedback
+
+
 def test_feedback_uses_the_students_name_for_a_part(chat):
     assert "lamp A is in a closed path" in chat("why").say("the lamp is in a closed path").feedback
 

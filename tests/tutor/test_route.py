@@ -34,6 +34,15 @@ def test_skip_and_back(chat):
     talk.say("go back")
     assert talk.state.step == "why"
     assert not talk.state.task.aided
+    talk.say("undo")
+    assert talk.state.step == "table"
+
+
+@pytest.mark.parametrize(("pick", "lesson"), [("fault", "faults"), ("lesson three", "faults"), ("9", "branches")])
+def test_a_pick_from_the_lesson_menu_is_never_graded(chat, pick, lesson):
+    talk = chat("why")
+    assert talk.say("lessons", pick).label is None
+    assert talk.state.lesson == lesson
 
 
 def test_the_lesson_menu_keeps_each_lessons_place(chat, course):

@@ -158,6 +158,7 @@ phrases:
   afresh: [Let's start this one afresh.]
   no_reading: [There's no reading for this one.]
   lessons: ["Pick a lesson by its number:"]
+  no_lesson_picked: ["No lesson picked, so we'll carry on here."]
   staying: ["All right, we'll carry on here."]
   quit: [Goodbye. Your place is saved.]
   free_play: [Free play is a workbench of your own in the console. Your place here is saved.]

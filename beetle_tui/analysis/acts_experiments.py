@@ -16,6 +16,8 @@ from beetle_tui.language.meaning import ActReading
 
 # Where each act would be said, if not in reply to a request to explain.
 _SETTINGS = {"yes": ActContext("confirm"), "no": ActContext("confirm"), "done": ActContext("build")}
+_CLINC_ACTS = {"repeat": "repeat", "yes": "yes", "no": "no", "definition": "define", "what_can_i_ask_you": "help"}
+_CLINC_ACTS |= dict.fromkeys(("greeting", "goodbye", "thank_you", "are_you_a_bot"), "social")
 
 
 class Figure(Struct, frozen=True):
@@ -42,16 +44,26 @@ def read_in_setting(row: Said) -> ActReading:
 
 def tutor_acts() -> Iterator[Figure | Confusion]:
     train, test = own_examples("examples"), own_examples("test")
+    name, shipped = "Tutor's acts", [read_in_setting(row).act for row in test]
+    yield from _beside_baselines(name, train, test)
+    yield Confusion(name, list(acts()), confusion([row.label for row in test], shipped, list(acts())))
+
+
+def _beside_baselines(name: str, train: Sequence[Said], test: Sequence[Said]) -> Iterator[Figure]:
     readings = [read_in_setting(row) for row in test]
-    shipped = [reading.act for reading in readings]
-    name = "Tutor's acts"
     yield from scored(name, "paper", test, by_paper(train, test))
     yield from scored(name, "TF-IDF", test, by_tfidf(train, test))
-    yield from scored(name, "shipped", test, shipped)
+    yield from scored(name, "shipped", test, [reading.act for reading in readings])
     wrong = [reading.act != row.label and not reading.menu for row, reading in zip(test, readings, strict=True)]
     yield Figure(name, "shipped", "brings up a menu", mean([bool(reading.menu) for reading in readings]), len(test))
     yield Figure(name, "shipped", "wrong, with no menu", mean(wrong), len(test))
-    yield Confusion(name, list(acts()), confusion([row.label for row in test], shipped, list(acts())))
+
+
+def real_phrasings(clinc: Sequence[Said]) -> Iterator[Figure]:
+    """The acts that CLINC also has, as people worded them for another kind of assistant."""
+    train, name = own_examples("examples"), "CLINC's like acts"
+    test = [Said(row.text, _CLINC_ACTS[row.label]) for row in clinc if row.label in _CLINC_ACTS]
+    yield from _beside_baselines(name, train, test)
 
 
 def real_answers(answers: Sequence[Said]) -> Iterator[Figure]:

@@ -60,6 +60,7 @@ def _run(part: str, data: Path | None, split: str) -> Iterator["Figure | Confusi
     if data is None:
         return
     if part == "tutor":
+        yield from acts_experiments.real_phrasings(read_utterances(data / "acts" / f"clinc-{split}.jsonl", True))
         yield from acts_experiments.real_answers(_answers(data))
     elif part == "learning":
         rows = read_utterances(data / "acts" / "massive-train.jsonl", labelled=True)

@@ -21,7 +21,7 @@ NEIGHBOURS = 5  # from each source
 LEAST_SIMILARITY = 0.5
 SAME_BUT_FOR_SLOTS = 0.95
 _CANDIDATES = 20
-_SEARCH_BUDGET = 600_000  # characters compared in one search, for an utterance of up to 64
+_SEARCH_BUDGET = 400_000  # characters compared in one search, for an utterance of up to 64
 
 
 class _Example(Struct, frozen=True, gc=False):

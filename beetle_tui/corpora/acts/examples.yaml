@@ -96,6 +96,7 @@ answer: |
   bulbs A and B | X Y and Z | terminal one | wire | switch | bulb | gap | path | battery | volts | X is open
   Y closed | A lit | B burned out | A's path | X off Y on | it's X | must be C | has to be the battery | surely A
 help: |
+  what can you do | what sort of things can I ask | what are you for | what kinds of things do you understand
   help | help please | I need help with the controls | how does this work | how do I use this | what can I do
   what can I say | what can I type here | what are my options | what are the commands | list the commands
   show me the keys | instructions | which keys do I press | what do I press | how do I answer | how do I talk to you
@@ -148,6 +149,7 @@ hint: |
   give me an idea | how do I solve this | how do I work it out | how can I tell | how would I know | what's the trick
   can I have an example
 repeat: |
+  I need you to repeat it | I'd like it repeated | I want to hear it again | tell me what you said just now
   what did you say
   repeat | repeat that | repeat please | repeat the question | can you repeat that
   could you repeat the question please | say that again | say again | say it again please
@@ -219,6 +221,7 @@ give_answer: |
   I admit defeat | I can't get it, tell me | I'm stuck, just give me the answer | tell me the solution
   tell me the reason | reveal the solution | just reveal it | solve it | you answer it | what do you want me to say
 define: |
+  can you tell me the definition of a node | I need the meaning of a word | look up the word for me | I want a definition
   what is a junction | what is a milliamp | what is bypassing | what is separation | what's copper | what is a coulomb
   what is tungsten | what is intensity | what is a schematic | what is connected mean | what is conduction | what's a rheostat
   explain gaps | explain open paths | explain electrical states | explain burned out | describe voltage
@@ -306,6 +309,7 @@ dispute: |
   not fair | I don't agree | I protest | dispute | you misunderstood | you didn't understand me | you read it wrong
   I did mention the gap | I said there was a battery | but I said it's open
 social: |
+  I appreciate that | thanks for your answer | good talking with you | farewell | how are things | who built you
   thank you
   hello | hi | hey | hi there | hello Beetle | hey tutor | good morning | good afternoon | good evening | howdy | yo
   hiya | what's up | how are you | how's it going | nice to meet you | are you there | anyone there | I'm back
@@ -364,6 +368,7 @@ navigate: |
   can I leave | I'm leaving | let's finish for today | stop for now | end the lesson | I need a break | close Beetle
   gtg
 undo: |
+  can you cancel it | I want to cancel that | abort | please cancel what I asked for | I don't need that after all
   undo
   undo that | undo it | undo please | please undo | can you undo that | undo the last change | undo my last move
   undo what I just did | undo my answer | undo the wire | undo the last step | undo again | ctrl z | revert
@@ -427,6 +432,7 @@ done: |
   ok ready | ready to continue | I'm ready to move ahead | ok continue | continue on | let's carry on
   go ahead and continue | ok go
 yes: |
+  that's true | quite true | very true | I'd say yes | it's a yes | that would be nice | that is accurate | yes, true
   yeah | that's correct | uh huh
   yes | yep | yup | yea | ya | y | aye | yes please | yes thanks | yes I do | yes I did | yes I am | yes I would
   oh yes | ok | k | kk | okey dokey | ok then | alright | all right | fine | fine by me | very well | sounds good
@@ -438,6 +444,7 @@ yes: |
   ok fine | ok good | sure ok | that's fine | that's it exactly | you're right | I did | I am | I would
   it is what I said | please | gladly
 no: |
+  that's untrue | that's false | I'd say no | I'll say no to that | it is a no from me | that isn't accurate | not true
   no | no I didn't | I don't think so
   nope | nah | n | naw | oh no | well no | actually no | no thanks | no thank you | no please don't | no I don't
   no I'm not | no I wouldn't | not really | not at all | not quite | not exactly | not yet | not now | not this time

@@ -150,10 +150,12 @@ def _split(train: Sequence[Said]) -> tuple[list[Said], list[Said]]:
 
 
 def _best_weight(scores: Scores, extra: Scores, gold: NDArray[np.intp]) -> float:
-    """The weight on `extra`, relative to that on `scores`, that makes the true labels likeliest."""
+    """The weight on `extra`, relative to that on `scores`, that makes the true labels likeliest, or half that."""
 
     def loss(weights: Scores) -> float:
         return float(-log_softmax(weights[0] * scores + weights[1] * extra, axis=1)[np.arange(len(gold)), gold].mean())
 
     sharpness, weight = minimize(loss, [2.0, 0.0], bounds=[(0.1, 20), (0, 20)]).x
-    return float(weight / sharpness)
+    # The likeliest weight hedges for the doubtful rows, and so often overshoots the most accurate one.
+    candidates = (float(weight / sharpness), float(weight / sharpness / 2))
+    return max(candidates, key=lambda share: ((scores + share * extra).argmax(axis=1) == gold).sum())

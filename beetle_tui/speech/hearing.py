@@ -34,7 +34,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     acoustic_weight: float = 0.04
     word_bonus: float = 0.6
     interpretability_weight: float = 0.5
-    temperature: float = 1.0  # of the candidates' posteriors
+    temperature: float = 1.2  # of the candidates' posteriors
     threads: int = 2
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from beetle_tui.speech.devices.files import Samples
+from beetle_tui.speech.pitch import deepened
 from beetle_tui.speech.wer import normalise
 
 Floats = NDArray[np.float32]
@@ -60,7 +61,7 @@ class Moonshine:
         self._numbers = np.flatnonzero([piece in numbers for piece in written])
 
     def listen(self, samples: Samples) -> "Decoding":
-        padded = np.pad(samples, (0, max(0, _SHORTEST - len(samples))))
+        padded = deepened(np.pad(samples, (0, max(0, _SHORTEST - len(samples)))))
         return Decoding(self, self._encoder.run(None, {"input_values": padded[None]})[0])
 
     def split(self, words: tuple[str, ...]) -> tuple[str, ...]:

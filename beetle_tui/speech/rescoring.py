@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
+from math import exp
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,9 +17,12 @@ Interpretability = Callable[[str], float]
 
 _SHORTLIST = 10
 _FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
+_BREATH_WORDS = 2
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
 _WORST_ACOUSTIC = 400.0  # under the best; the GMM's misfits are far worse than they deserve
+_CLEAR_NEURAL, _UNLISTED = -0.3, 0.3
+_LEAST_RIVAL = 0.1
 _GENERAL = LanguageModel()
 
 
@@ -43,6 +47,8 @@ def shortlist(
 
     Moonshine knows general English already, so part of the general n-gram's score is taken off the domain's.
     """
+    if not guides[0] and len(next(iter(neural))) <= _BREATH_WORDS:
+        neural = {**neural, (): 0.0}  # Moonshine is made to say something, and calls a breath "oh"
     candidates = []
     for words, sound in neural.items():
         language = language_model.score(words)
@@ -88,16 +94,21 @@ def _with_posteriors(candidates: Sequence[Candidate], temperature: float) -> lis
 
 
 def confidences(candidates: Sequence[Candidate]) -> list[tuple[float, str | None]]:
-    """For each word of the first candidate, the posterior of those that agree, and what most of the others have."""
+    """For each word of the first candidate, the posterior of those that agree, and what most of the others have.
+
+    When even the best sounds unlikely, the truth may be none of them, and every word's confidence is less.
+    """
     best = candidates[0].words
+    listed = exp(_UNLISTED * min(0.0, candidates[0].neural / (len(best) + 1) - _CLEAR_NEURAL))
     votes = [Counter[str]() for _ in best]
     for candidate in candidates:
         for place, words in enumerate(shared_out(candidate.words, best)):
             votes[place][" ".join(words)] += candidate.posterior  # type: ignore[assignment]
-    return [
-        (min(1.0, tally.pop(word)), max(tally, key=tally.__getitem__, default=None))
-        for word, tally in zip(best, votes, strict=True)
-    ]
+    return [(listed * min(1.0, tally.pop(word)), _rival(tally)) for word, tally in zip(best, votes, strict=True)]
+
+
+def _rival(tally: Counter[str]) -> str | None:
+    return next((words for words, share in tally.most_common(1) if share >= _LEAST_RIVAL), None)
 
 
 def shared_out(words: Words, slots: Words) -> list[list[str]]:

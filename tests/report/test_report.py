@@ -73,6 +73,15 @@ def test_hard_questions_and_misconceptions_count_first_attempts_and_students(sto
     assert report.students[0].overall_mastery > report.students[1].overall_mastery
 
 
+def test_being_told_the_answer_is_counted(store):
+    say(start(store, "Ana", question=trap()[0].id), "hint")
+    assert report_on(store).hardest[0].told == 0
+    session = start(store, "Ben", question=trap()[0].id)
+    while session.context.question == trap()[0].id:
+        say(session, "just tell me")
+    assert report_on(store).hardest[0].told == 1
+
+
 def test_a_labeller_overrules_the_tutor(store):
     step, wrong = trap()
     said = say(start(store, "Ana", question=step.id), wrong)

@@ -50,7 +50,7 @@ class _Work:
         self.seconds += pause if 0 < (pause := turn.at - self.last_at) < PAUSE else 0
         self.last_at = turn.at
         self.turns_on[turn.question] += 1
-        if turn.tactic == "give_answer":
+        if turn.told:
             self.told.add(turn.question)
         if turn.first_attempt and turn.gold in _GRADES and turn.gold != turn.label:
             self.overruled.setdefault(turn.question, turn.gold == "correct")

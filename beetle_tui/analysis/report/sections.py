@@ -133,7 +133,7 @@ def _unread(report: Report) -> Section:
 
 
 def _speech(report: Report) -> Section:
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (
             stage.stage,
             stage.turns,

@@ -9,9 +9,11 @@ from beetle_tui.store.store import Store
 LONGEST_QUOTE = 200
 _PAGE = 2000
 _TURNS = """
-    SELECT t.n, t.id, t.at, t.source, t.question, t.text, t.label, t.gold, t.first_attempt, t.misconception, t.tactic,
+    SELECT t.n, t.id, t.at, t.source, t.question, t.text, t.label, t.gold, t.first_attempt, t.misconception,
+        instr(json_extract(d.outcome, '$.moves'), '"give_answer"') > 0,
         t.flagged, t.superseded, iif(t.source = 'spoken', t.transcript, ''), t.first_pass, t.latency,
         json_extract(d.interpretation, '$.diagnosis.unsure', '$.reading.menu') NOT IN ('[null,null]', '[false,null]')
+        OR t.tactic = 'clarify'
     FROM turns t JOIN decisions d ON d.turn = t.id WHERE t.session = ? AND t.n > ? ORDER BY t.n LIMIT ?
 """
 
@@ -27,7 +29,7 @@ class Glance(Struct, frozen=True, gc=False):
     gold: str | None  # the labellers' grade or act
     first_attempt: bool
     misconception: str
-    tactic: str
+    told: bool | None  # the tutor gave the answer away
     disputes: bool
     superseded: bool
     transcript: str  # of a spoken turn, as corrected

@@ -21,6 +21,7 @@ KINDS: tuple[StepKind, ...] = get_args(StepKind)
 MAX_TEXT = 2000
 MAX_ITEMS = 30
 
+_SHOWN_BY_DIAGRAM = {"lit", "dark", "lights", "short", "bypassed", "brightest", "brighter", "brightness"}
 _CLOSED = {"ask", "choices", "answer", "traps"}
 _ONLY_FOR = {
     "read": {"title"},
@@ -105,10 +106,13 @@ def build_step(written: WrittenStep, source: Source, circuits: Mapping[str, Circ
         "change": source.reading(("change",), parse_edits, written.change),
         "asks": asks,
     }
-    if kind == "measure" and circuit and asks and asks[0].what == "volts":
-        solution: tuple[Edit, ...] = source.reading(("ask",), _meter_placing, Step(**fields))
-    else:
-        solution = source.reading(("solution",), parse_edits, written.solution)
+    solution = source.reading(("solution",), parse_edits, written.solution)
+    if kind in ("measure", "predict") and circuit and asks and asks[0].what == "volts":
+        placing = source.reading(("ask",), _meter_placing, Step(**fields))
+        if kind == "measure":
+            solution = placing
+        else:
+            fields["change"] += placing  # so that the student sees the reading that they predicted
     best, minimal = _each(written.answers), _each(written.partial)
     references = [Reference(text, "good" if index else "best") for index, text in enumerate(best)]
     goals = enumerate(_each(written.goals))
@@ -116,7 +120,7 @@ def build_step(written: WrittenStep, source: Source, circuits: Mapping[str, Circ
         **fields,
         title=written.title,
         skill=written.skill,
-        hidden=_hidden(kind, asks, written.concealed) if written.hidden is None else written.hidden,
+        hidden=_hidden(kind, asks) if written.hidden is None else written.hidden,
         concealed=written.concealed,
         choices=written.choices,
         answer=written.answer,
@@ -183,9 +187,9 @@ def _meter_placing(step: Step) -> tuple[Edit, ...]:
     return (Edit("measure", nodes=leads(scenes(step)[0])),)
 
 
-def _hidden(kind: StepKind, asks: tuple[Ask, ...], concealed: bool) -> bool:
-    measured = concealed or any(ask.what == "volts" for ask in asks)
-    return kind == "predict" or (kind in ("identify", "table") and bool(asks) and not measured)
+def _hidden(kind: StepKind, asks: tuple[Ask, ...]) -> bool:
+    shown = any(ask.what in _SHOWN_BY_DIAGRAM for ask in asks)
+    return kind == "predict" or (kind in ("identify", "table") and shown)
 
 
 def _lack(step: Step) -> tuple[str, str] | None:

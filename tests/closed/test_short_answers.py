@@ -36,11 +36,13 @@ CASES = [
             "|only A and C because B's path has a gap|because Y is open, A and C|Y is open so B is off|a and see"
             "|um I think A and uh C|blub a and bubl c|A and B, I mean A and C|A will, B won't, C will|Y turns off B"
             "|A on B off C on|lit: A, C; off: B|all are lit but B|only B goes out|A and C both light|B won't be lit"
-            "|A and C, they have their own paths|A and C will stay lit but B will not|not sure, maybe a and c",
+            "|A and C, they have their own paths|A and C will stay lit but B will not|not sure, maybe a and c"
+            "|A and C are not affected|A yes B no C yes|Y only affects B",
             "partially": "A|bulb c stays on|A is lit because it has a closed path",
             "contradictory": "A B C|all of them|none|B|only A|they all go out|A and C go out|neither A nor C"
             "|A and B|they stay on|none of them go out|not A|all but A|A and C but also B",
-            "unsure": "both|A or C|banana|yes|there is a closed path|it will go out|not all of them||I need a hint",
+            "unsure": "both|A or C|banana|yes|there is a closed path|it will go out|not all of them||I need a hint"
+            "|A is not purple|the other two",
         },
     ),
     (

@@ -45,6 +45,7 @@ steps:
   - id: pre-arrangement
     identify: Are bulbs A and B in series, in parallel, or neither?
     circuit: battery V p n; bulb A p 1; wire W1 1 n; wire W2 p 2; bulb B 2 n
+    hidden: true
     ask: arrangement A B
     answer: parallel
     traps: {series: judged_by_drawing}

@@ -15,8 +15,7 @@ steps:
     title: Terminals
     read: >-
       A battery has two terminals, positive (+) and negative (−). A bulb has two as well, numbered 1 and 2 here. A wire
-      connects one terminal to another. You will often be asked to predict before you see: a wrong guess is a fine way
-      to learn.
+      connects one terminal to another. Predict boldly: a wrong guess is a fine way to learn.
 
   - id: one-wire
     predict: One wire joins the positive terminal to bulb A. Will the bulb light?
@@ -41,9 +40,8 @@ steps:
   - id: closed-paths
     title: Closed paths
     read: >-
-      Put a finger on the positive terminal and follow the wires. If you can pass through the bulb, go on through the
-      battery and arrive where you began, without going back over your route, you have traced a closed path. A break
-      in a path is called a gap.
+      Follow the wires from + with your finger. If you can go through the bulb and the battery and get back to the
+      start, never retracing a step, that is a closed path. A break in a path is called a gap.
 
   - id: why-one-wire-fails
     explain: Here is the first attempt again. Using the idea of a path, why is bulb A off?
@@ -105,8 +103,8 @@ steps:
   - id: inside-the-bulb
     title: Inside the bulb
     read: >-
-      The path does not stop at the bulb. Inside, a thin wire called the filament runs from one terminal to the other,
-      and it is the filament that glows. So a path must go in at one terminal and come out at the other.
+      Inside a bulb, a thin wire called the filament runs from one terminal to the other. It is the filament that glows,
+      so a path must go in at one terminal and out at the other.
 
   - id: one-bulb-terminal
     predict: Wires run from both ends of the battery, and both meet bulb A at terminal 1. Will it light?

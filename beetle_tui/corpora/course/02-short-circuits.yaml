@@ -12,9 +12,8 @@ steps:
   - id: a-shortcut
     title: A shortcut
     read: >-
-      A bulb's filament is hard for electricity to get through, and that keeps the flow gentle. A plain wire is very
-      easy to get through. This lesson is about what happens when a wire offers a way round. Try these here, and never
-      with a real battery: it can get hot enough to burn.
+      A filament is hard to get through, which keeps the flow gentle. A plain wire is very easy. What if a wire offers a
+      way round? Try it only here: a real battery can get hot enough to burn you.
 
   - id: wire-across-only-bulb
     predict: Bulb A is lit. You add a wire from terminal 1 to terminal 2. Will A still be lit?
@@ -32,8 +31,8 @@ steps:
   - id: what-a-short-is
     title: Short circuits
     read: >-
-      A short circuit is a closed path that holds a battery and no bulb. The battery drains fast and is damaged. To test
-      for one, try to get from + to − along wires alone. Length has nothing to do with it: a short circuit can be a mile long.
+      A short circuit is a closed path that holds a battery and no bulb. It drains and damages the battery. To test for
+      one, try to get from + to − along wires alone, however long the way.
 
   - id: short-with-bulb-nearby
     identify: This circuit has a bulb in it. Is there a short circuit all the same?
@@ -117,7 +116,7 @@ steps:
       - Set out from +. What do you pass before you reach the wire?
 
   - id: which-wires-short
-    table: Try each of these extra wires in your head, one at a time. Would it short the battery? Answer yes or no for each row.
+    table: Imagine adding each of these wires, one at a time. Would it short the battery? Answer yes or no, row by row.
     circuit: pair
     ask: short
     rows: [add wire 1 2, add wire 1 3, add wire + 1]

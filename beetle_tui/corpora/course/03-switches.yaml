@@ -68,8 +68,8 @@ steps:
   - id: like-a-chain
     title: Like a bicycle chain
     read: >-
-      It is tempting to think that only parts downstream of a switch are affected, as with a tap in a hose. A circuit is
-      more like a bicycle chain. Hold one link still, anywhere, and the whole chain stops at once.
+      It is tempting to think that only downstream parts are affected, as with a tap. But a circuit is like a bicycle
+      chain. Hold one link still, anywhere, and the whole chain stops at once.
 
   - id: best-place-for-switch
     identify: You want one switch to turn off three bulbs that are all in one path. Where must it go?
@@ -95,8 +95,8 @@ steps:
   - id: two-in-a-row
     title: Two switches
     read: >-
-      A table asks about several settings of one circuit. Answer a row at a time, or several at once with semicolons
-      between them, like “yes; no”.
+      A path can hold more than one switch, as a road can cross two drawbridges. Each switch can be open or closed, so
+      test the settings one at a time.
 
   - id: two-switch-table
     table: For each setting of the switches, is bulb A lit?

@@ -11,8 +11,8 @@ steps:
   - id: burning-out
     title: Burning out
     read: >-
-      A filament is thinner than a hair and runs white hot. One day it snaps, and we say that the bulb has burned out or
-      is damaged. At this workbench you can burn a bulb out, and mend it again, as often as you like.
+      A filament is thinner than a hair and runs white hot. One day it snaps, and the bulb is burned out, or damaged.
+      Here you can burn a bulb out and mend it as often as you like.
 
   - id: burn-one
     build: Say “burn out A”, and see how the diagram marks it.
@@ -118,8 +118,6 @@ steps:
       - The wire makes a closed path.
       - The wire bypasses the burned-out bulb.
       - Current flows through the wire.
-    partial:
-      - Bulb A is in a closed path.
     hints:
       - Go back to what every lit bulb must have.
       - Trace a route through A that uses the new wire. Where does it take you?

@@ -8,8 +8,8 @@ steps:
   - id: branching
     title: Branches
     read: >-
-      When one lamp fails at home, the rest stay on, so they cannot be in series. Their wires fork at junctions. Each
-      different way of going from + round to − is a path, and two paths may share some wire and the battery.
+      When one lamp fails at home the rest stay on, because their wires fork at junctions. Each different way from +
+      round to − is a path. Two paths may share some wire, and the battery.
 
   - id: count-parallel-paths
     identify: Count the routes from + to −. How many paths has this circuit?
@@ -26,7 +26,6 @@ steps:
     change: burn A
     ask: lit
     answer: B C
-    traps: {none: downstream_only}
     skill: burned_bulbs
     hints:
       - Take the other bulbs one at a time.
@@ -72,7 +71,7 @@ steps:
     hints:
       - Put your finger on + and follow the wire.
       - Do you ever come to a junction?
-    remark: Never let the drawing decide series or parallel. Wires can be bent into any shape.
+    remark: Wires can be bent into any shape, so the drawing never decides series or parallel.
 
   - id: staggered-branches
     identify: Here A is drawn higher up, as though it came first. Are A and B in series or in parallel?

@@ -58,11 +58,11 @@ steps:
   - id: trunk-or-branch-switch
     title: Trunk or branch
     read: >-
-      A switch on a branch is like the light switch in one room. A switch on the trunk is like the main switch for the
-      house. In the next circuit each switch has a branch. In a table, put semicolons between rows, or give one at a time.
+      A switch on a branch is like the light switch in one room. A switch on the trunk, before the paths fork or after
+      they meet, is like the main switch for the whole house.
 
   - id: two-rooms-table
-    table: Which bulbs are lit for each setting? Say “none” if none is.
+    table: Which bulbs are lit for each setting? Give a row at a time, or all of them with semicolons between.
     circuit: switch-each-path
     ask: lit
     rows: ["close X, open Y", "open X, close Y", "open X, open Y"]

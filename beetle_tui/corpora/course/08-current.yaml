@@ -13,13 +13,13 @@ steps:
   - id: what-flows
     title: What flows
     read: >-
-      Wires are full of electric charge already. In a closed path the battery pushes it all round together, and that
-      flow is the current. We measure it in milliamps (mA). One of our bulbs, alone on the battery, carries 150 mA.
-      All our bulbs are alike, and more current makes one brighter.
+      Wires are already full of electric charge. A battery pushes it round a closed path, and that flow is the current.
+      More current makes a bulb brighter. One of our bulbs alone carries 150 milliamps (mA).
 
   - id: current-coming-back
     predict: 150 mA flows into bulb A at terminal 1. How many milliamps flow out at terminal 2?
     circuit: single
+    hidden: false
     ask: milliamps A
     answer: "150"
     traps: {"0": current_used_up, "75": current_used_up, "100": current_used_up, "50": current_used_up}
@@ -102,6 +102,7 @@ steps:
   - id: three-in-a-path
     predict: One bulb carries 150 mA, and two in series carry 75 mA. How many milliamps pass through C here?
     circuit: battery V p n; bulb A p 1; bulb B 1 2; bulb C 2 n
+    hidden: false
     ask: milliamps C
     answer: "50"
     traps: {"150": constant_current, "0": current_used_up}
@@ -112,8 +113,8 @@ steps:
   - id: junctions
     title: Junctions
     read: >-
-      Where a path forks, the current divides between the branches. Where they meet, it joins up again. As much flows out
-      of a junction as flows in. A bulb with its own branch straight across the battery does not notice the other branches.
+      Where a path forks, the current divides. Where the branches meet, it joins up again. A branch that goes straight
+      across the battery takes its own current, whatever the other branches do.
 
   - id: open-another-branch
     predict: You close X, giving B a branch of its own. Will the current through the battery be more, less or the same?
@@ -161,7 +162,7 @@ steps:
     hints:
       - It was one battery throughout.
       - What was different each time?
-    remark: It is a common mistake to think that the battery gives constant current. What it keeps constant is its push.
+    remark: So a battery does not give constant current. What it keeps constant is its push, which you will soon measure.
 
   - id: trunk-or-branch
     predict: Which carries more current here, A or B, or is it the same?
@@ -197,6 +198,7 @@ steps:
   - id: missing-branch-current
     predict: The battery gives 200 mA, and 150 mA of it goes through A. How many milliamps pass through D?
     circuit: battery V p n; bulb A p n; bulb B p 1; bulb C 1 2; bulb D 2 n
+    hidden: false
     ask: milliamps D
     answer: "50"
     practice: true

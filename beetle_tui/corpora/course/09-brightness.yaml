@@ -11,8 +11,8 @@ steps:
   - id: reading-brightness
     title: Reading brightness
     read: >-
-      A bulb is a rough meter of the current through it. To predict its brightness, ask two things. Has the circuit as a
-      whole become harder or easier to get through? And what share of the current does this bulb get?
+      A bulb's brightness is a rough meter of its current. To predict it, ask two things. Is the whole circuit now
+      harder or easier to get through? And what share of the current does this bulb get?
 
   - id: neighbour-branch-closes
     predict: When you close X, will bulb A be brighter, dimmer or the same?
@@ -50,6 +50,7 @@ steps:
     hints:
       - Count the filaments that the current must cross, before and after.
       - The current is equal all along a path. What does that mean for the first bulb?
+    remark: The current rises from 50 mA to 75 mA, in every part of the path.
 
   - id: why-upstream-brightens
     explain: The wire was added after bulb A, yet A got brighter. Why?

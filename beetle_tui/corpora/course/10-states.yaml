@@ -12,9 +12,8 @@ steps:
   - id: two-states
     title: Electrical states
     read: >-
-      A chemical reaction in a battery holds its two terminals in different electrical states, like a high shelf and a low
-      one. Voltage is the difference in electrical states between two terminals. A meter measures it with two leads, one
-      on each. If it shows a minus sign, the leads are just the other way round.
+      A chemical reaction holds a battery's terminals in different electrical states, like a high shelf and a low one.
+      Voltage is the difference in states between two terminals. A meter shows it.
 
   - id: measure-the-battery
     measure: Say “measure between plus and minus”. How many volts does the meter read?
@@ -24,6 +23,7 @@ steps:
     hints:
       - First place the leads, then answer with the number.
       - The reading appears on the diagram, beside the meter.
+    remark: A meter has two leads because it compares two terminals. Swap them and you only add a minus sign.
 
   - use: battery-keeps-voltage
     skill: states
@@ -44,8 +44,8 @@ steps:
   - id: states-spread
     title: States spread
     read: >-
-      A wire keeps its two ends in the same state. While nothing is flowing, so does a good bulb. So each battery
-      terminal's state spreads along the path through everything connected to it, until it meets a gap.
+      A wire keeps its two ends in the same state. While nothing flows, so does a good bulb. So the state of each
+      battery terminal spreads along the path until it meets a gap.
 
   - id: same-as-negative
     identify: Bulb B is burned out. Which numbered terminals are in the same state as the negative terminal?
@@ -92,6 +92,7 @@ steps:
   - id: why-volts-without-current
     explain: A friend says “no current, so no voltage”. Why is there a voltage between terminals 1 and 2?
     circuit: open-switch
+    set: measure 1 2
     answers:
       - Terminals 1 and 2 are in different electrical states.
       - Terminals 1 and 2 are separated by a gap.

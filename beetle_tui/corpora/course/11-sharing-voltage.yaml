@@ -13,18 +13,17 @@ steps:
   - id: steps-down
     title: Steps down
     read: >-
-      So far nothing was flowing when you measured. Once current flows, a lit bulb has its terminals in different states,
-      like the top and bottom of a waterfall. The battery lifts the charge by 1.5 V, and it comes down again through the
-      bulbs. To measure a part, say “measure across A”.
+      When current flows, a lit bulb has its terminals in different states, like the top and bottom of a waterfall. The
+      battery lifts the charge by 1.5 V, and it comes down again through the bulbs.
 
   - id: across-lit-bulb
-    measure: Measure the voltage across bulb A while it is lit.
+    measure: Say “measure across A”. What is the voltage across a bulb that is lit?
     circuit: single
     ask: volts A
     answer: "1.5"
     hints:
-      - Put one lead on each of the bulb's terminals.
-      - Say “measure across A”, then tell me the reading.
+      - The meter needs one lead on each of the bulb's terminals.
+      - Place the leads first, then tell me the number.
 
   - id: across-closed-switch
     predict: All of the current passes through switch X too. What will the meter read across X?
@@ -39,6 +38,7 @@ steps:
   - id: why-no-volts-with-current
     explain: Current is flowing through switch X. Why is there no voltage across it?
     circuit: battery V p n; wire W p 1; switch X 1 2 closed; bulb A 2 n
+    set: measure 1 2
     answers:
       - Terminals 1 and 2 are in the same electrical state.
       - Terminals 1 and 2 are connected.
@@ -75,8 +75,8 @@ steps:
   - id: adding-up
     title: Adding up
     read: >-
-      Whichever route you take down a hill, you drop the same height. Whichever path you take from + to −, the voltages
-      across its parts add up to the battery's. Identical bulbs that carry the same current take equal shares.
+      Any route down a hill drops the same height. Along any path from + to −, the voltages across the parts add up to
+      the battery's. Identical bulbs with the same current take equal shares.
 
   - id: fairy-lights
     predict: A 6 volt battery runs four bulbs in series. How many volts does each one get?
@@ -93,7 +93,6 @@ steps:
     circuit: branches
     ask: volts B
     answer: "1.5"
-    traps: {"0.75": voltage_is_current}
     hints:
       - Follow a wire from each end of B. Where do you arrive?
       - How many bulbs are there in B's own path?
@@ -117,7 +116,6 @@ steps:
     circuit: one-then-fork
     ask: volts C
     answer: "0.5"
-    traps: {"0.25": voltage_is_current}
     hints:
       - Pick one path from + to − that goes through C.
       - The voltages along that path must add up to the battery's.

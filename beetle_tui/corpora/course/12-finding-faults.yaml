@@ -8,8 +8,8 @@ steps:
   - id: hidden-faults
     title: Hidden faults
     read: >-
-      Real bulbs seldom show that they are burned out, and from now on the diagram will not always show it either. One way
-      to find a gap is to hold one lead on a battery terminal and walk the other along the path, watching for a jump.
+      A real bulb seldom shows that it is burned out, so the diagram may now hide it too. To find a gap, hold one lead
+      on + and walk the other along the path. Watch for a jump in the reading.
 
   - id: walk-the-lead
     measure: One of these bulbs is burned out. Find it with the meter, and tell me which it is.
@@ -23,6 +23,7 @@ steps:
       - Find two neighbouring terminals whose readings differ. What lies between them?
 
   - use: c-out-1-plus
+    explain: So it is C that is burned out. Why is there 1.5 V between terminal 1 and the positive terminal?
     skill: fault_finding
   - use: c-out-6-plus
     skill: fault_finding
@@ -89,6 +90,7 @@ steps:
   - id: why-good-bulb-reads-zero
     explain: Bulb C is dark, and the meter reads 0 V from terminal 1 to terminal 2. Why does that clear C of blame?
     circuit: battery V p n; bulb A p n; bulb B p 1 burned; bulb C 1 2; wire W 2 n
+    set: measure 1 2
     answers:
       - Terminals 1 and 2 are connected.
       - There is no gap between terminals 1 and 2.

@@ -11,8 +11,8 @@ steps:
   - id: design-method
     title: From wish to wiring
     read: >-
-      Now you are the engineer. Each task says what a circuit must do, and any circuit that does it passes. Plan the paths
-      first. New switches are named X, Y and Z, and new bulbs take the next free letter. You can always say “undo”.
+      Now you are the engineer. Any circuit that does the job will pass, so plan the paths first. New switches are named
+      X, Y and Z, and bulbs take the next free letter. You can always say “undo”.
 
   - id: either-door-table
     table: A car's inside light has a switch at each door. Is A lit in each case?
@@ -34,8 +34,6 @@ steps:
       - Switches X and Y are in parallel.
       - Current flows through Y.
       - Bulb A has another path.
-    partial:
-      - Bulb A is in a closed path.
     hints:
       - A gap spoils only the path that it is in.
       - Look for another way from + to terminal 1.

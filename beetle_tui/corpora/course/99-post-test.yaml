@@ -43,6 +43,7 @@ steps:
   - id: post-arrangement
     identify: Bulbs A and D are far apart. Are they in series, in parallel, or neither?
     circuit: battery V p n; bulb A p 1; bulb B 1 2; bulb C 1 2; bulb D 2 n
+    hidden: true
     ask: arrangement A D
     answer: series
     traps: {parallel: judged_by_drawing, neither: judged_by_drawing}

@@ -21,13 +21,13 @@ misconceptions:
     correction: A bulb takes energy, not current. As much current leaves it as goes in.
   constant_current:
     name: the battery gives constant current
-    correction: A battery keeps its voltage steady. Its current depends on what is connected to it.
+    correction: A battery's push is steady, but its current depends on what is connected to it.
   downstream_only:
     name: only downstream parts are affected
     correction: A change anywhere in a path affects the whole path, before it as well as after it.
   voltage_is_current:
     name: voltage is current
-    correction: Voltage is a difference between two terminals, and it can be there when nothing flows.
+    correction: Voltage is a difference between two terminals, and current is a flow. You can have either without the other.
   judged_by_drawing:
     name: the drawing decides series or parallel
     correction: Only the connections count. Trace the paths, wherever the parts are drawn.

@@ -31,6 +31,7 @@ _GRAMMAR = {
 # In "only A, B will go out" and "A, the rest are off" the comma ends a clause; in "only A, B and C" it does not.
 _CLAUSE_COMMA = r"((?:only|just) (?:bulb )?[A-Z]) , (?=(?:bulb )?[A-Z] (?!and)[a-z])"
 _CLAUSE_COMMA += r"| , (?=(?:bulb )?[A-Z] (?:is|goes|stays|does|has|gets)\b|(?:and )?the (?:others?|rest)\b)"
+_BARE_DENIAL = re.compile(r"(?: be)?(?:$| (?:[,.]|but|and|either|though|so|while|whereas)(?!\w))")
 _FIRST = ("skip", "except", "no_rest", "but_not")
 
 
@@ -66,8 +67,12 @@ def _tokens(text: str, cues: Cues, names: Collection[str]) -> Iterator[tuple[str
         tag, said = found.lastgroup or "", found[0]
         if tag.startswith("cue_"):
             yield "cue", said if tag == "cue_number" else tag.removeprefix("cue_")
-        elif tag == "name":
-            yield ("name", said) if said in names else ("skip" if said.isdecimal() else "stranger", said)
+        elif tag == "name" and said not in names:
+            listed_with_ours = re.search(r"[A-Z] and (?:bulb )?$", text[max(found.start() - 12, 0) : found.start()])
+            if not (said.isdecimal() or listed_with_ours):
+                yield "stranger", said
+        elif tag == "not":
+            yield tag, "" if _BARE_DENIAL.match(text, found.end()) else "something"
         elif tag in ("all", "both", "rest"):
             yield "name", f"*{tag}"
         elif tag != "skip":
@@ -81,18 +86,20 @@ class _Reader:
         self.claims: list[Claim] = []
         self.open = Claim()
         self.excepting = False
+        self.awaits_cue = False  # "B is not" denies what was asked, but "B is not purple" is no answer
         self.topic = [(IT, False)]  # whom a cue with no names before it is about
 
     def close(self, keep: bool = True) -> None:
         claim, last = self.open, self.claims[-1] if self.claims else Claim()
         if claim.subjects:
             self.topic = claim.subjects
+            keep = keep and bool(claim.value or not self.awaits_cue)
             if not claim.value and (claim.denied or claim.echoes or self.excepting):
                 claim.value = last.value
                 claim.denied ^= last.denied and claim.echoes
             if keep:
                 self.claims.append(claim)
-        self.open, self.excepting = Claim(), False
+        self.open, self.excepting, self.awaits_cue = Claim(), False, False
 
     def cue(self, value: str, names_follow: bool) -> None:
         if names_follow and (self.open.value or not self.open.subjects):
@@ -129,6 +136,7 @@ class _Reader:
                 claim.echoes = tag == "except" and not claim.subjects
             case "not":
                 claim.denied = not claim.denied
+                self.awaits_cue = bool(said)
             case "only":
                 claim.only = True
             case "too":

@@ -26,7 +26,7 @@ _APART = r"separated?|disconnected|unconnected|apart|cut off|gap"
 _BURNED = r"burn(?:ed|t|s)?(?: out)?|broken?|blown|dead|bad|fault[y]?|damaged|culprit|problem"
 _TOGETHER = r"same (?:closed )?(?:path|branch|loop)|shares?"
 
-LIT: Cues = {"no": _OFF, "yes": f"{_LIT}|{_UNHARMED}"}
+LIT: Cues = {"no": f"{_OFF}|affect(?:s|ed)?|controls?", "yes": f"{_LIT}|{_UNHARMED}"}
 COMPARED: Cues = {"less": f"{_DIMMER}|{_OFF}", "same": _SAME, "more": _BRIGHTER, "change": _CHANGE}
 
 CUES: dict[str, Cues] = {
@@ -69,7 +69,7 @@ DENIED = {"yes": "no", "no": "yes", "change": "same", "lit": "out", "flows": "st
 _AUXILIARY = r"(?<!long )(?<!how )(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
 POLAR: Cues = {
     "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})|no+(?! longer| idea| clue)|nope|nah|false"
-    r"|never|not (?:really|yet|at all)|(?:probably|definitely|of course) not|negative$|^n$",
+    r"|never|not (?:really|yet|at all|any ?more)|(?:probably|definitely|of course) not|negative$|^n$",
     "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes+|yeah?|yep|yup|true|sure|of course|definitely|probably$|^y$",
 }
 

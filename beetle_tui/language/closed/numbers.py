@@ -10,6 +10,8 @@ _VALUES |= dict(
 )
 NUMBER_WORDS = frozenset({*_VALUES, "hundred", "point", "half", "quarter", "quarters", "over"})
 
+LONGEST_RUN = 12
+
 # "One" is a pronoun in "the first one" and "no one".
 _PRONOUN_ONE = r"\b(the|that|this|which|no|each|every|first|second|third|fourth|last|other|neither) 1\b(?! point|\.)"
 
@@ -36,6 +38,7 @@ def with_digits(text: str) -> str:
         text,
     )
     text = re.sub(r"\b(\d{1,3}) over ([1-9]\d?)\b", lambda found: f"{int(found[1]) / int(found[2]):g}", text)
+    text = {"o": "0", "half": "0.5", "a half": "0.5"}.get(text, text)
     text = re.sub(r"\b3 quarters\b(?: of [aA])?", "0.75", text)
     return re.sub(r"\b(?:[aA] |1 )?half(?: of)?(?: [aA])? volts?\b", "0.5 volts", text)
 
@@ -44,6 +47,7 @@ def with_runs(text: str) -> str:
     """The text with "1 through 3" as "1 2 3"."""
 
     def run(found: re.Match[str]) -> str:
-        return " ".join(map(str, range(int(found[1]), int(found[2]) + 1)))
+        numbers = range(int(found[1]), int(found[2]) + 1)
+        return " ".join(map(str, numbers)) if 0 < len(numbers) <= LONGEST_RUN else found[0]
 
     return re.sub(r"(?<![\d.])(\d\d?) (?:through|thru) (?:terminal )?(\d\d?)\b(?!\.)", run, text)

@@ -19,6 +19,8 @@ _SYMBOLS = (
     (r"(?<![\w.])(\d+)\)", r" ; row \1 "),
     (r"[/|]", " ; "),
     (r"=|->|:", " equals "),
+    (r">", " is more than "),
+    (r"<", " is less than "),
     (r"&|(?<=\w) ?\+ ?(?=[a-z0-9]\b)", " and "),
 )
 # "Is it B?" is an answer, but "Does B have a path?" is not.
@@ -32,6 +34,7 @@ _AFTER_BULB_A = re.compile(
     r"[,.]?|[b-z]|'s|and|or|nor|but|only|alone|too|also|as|because|since|so|then|equals|is|was|will|would|should|must"
     r"|does|has|had|can|still|on|off|out|lit|dark|not|i|stays?|remains?|goes|gets|lights|turns|glows|burns|burned|keeps"
     r"|dims|reads|brighter|dimmer|same|um|uh|er|yes|no|zero|[\d.]+|the|it|they|which|probably|maybe|please|next|row"
+    r"|(?!series)[a-z]+[^su]s"
 )
 
 

@@ -22,6 +22,7 @@ _PLACE = (
 )
 _NOTHING = r"\b(?:no (?:voltage|volts|current|reading|difference|(?:closed )?paths?)|nothing|none|nil|not any)\b"
 _YES_OR_NO_FIRST = r"(yes|no)(?: [,.] | (?=(?:it|they|the|there|i) ))(?!yes|no$|no [,.])(.*)"
+_WORKING = r"^.*(?: equals |\b(?:divided|minus|plus|times|third|half)\b.{0,20} (?:is|so|makes|gives) )"
 _NO_CHANGE = r"^(?:nothing|neither)$|\b(?:not|neither)(?: get| be)? (?:brighter|dimmer|more|less) n?or \w+"
 _FULL = r"\b(?:(?:full|whole|entire|all(?: of)? the) (?:battery (?:'s )?)?voltage|same as the battery)\b"
 _FULL += r"|^the battery (?:'s )?voltage$"
@@ -43,15 +44,14 @@ def _candidates(text: str) -> Iterator[str]:
 def read_members(text: str, ask: Ask, scene: Scene, last_held: bool = True) -> Members | None:
     """Which options the text puts in the set, and which it keeps out."""
     choices = {name.upper(): name for name in options(ask, scene)}
-    if QUERIES[ask.what].form == "terminals":
-        text = _terminals_spelt_out(text, choices)
-    else:
-        text = re.sub(r"^(?:0|non)$|\bnot any\b", "none", text)
-        for kind in "bulb", "switch":
-            if len(alone := scene.names(kind)) == 1:
-                text = re.sub(rf"\bthe (?:open )?{kind}\b(?! [A-Z])", alone[0].upper(), text)
+    of_terminals = QUERIES[ask.what].form == "terminals"
+    text = _terminals_spelt_out(text, choices) if of_terminals else _parts_spelt_out(text, scene)
     claims = read_claims(text, CUES[ask.what], choices)
     named = {subject for claim in claims for subject, _ in claim.subjects}
+    if named == {REST}:  # the rest, beside the one that the question changes
+        named = {key for key in choices if scene.before.find(key) != scene.now.find(key)}
+        if not named:
+            return None
     said: Members = {}
     for claim in claims:
         holds = (claim.value != "no") != claim.denied
@@ -82,6 +82,16 @@ def _means_all(subject: str, claim: Claim, text: str, choices: dict[str, str], n
     )
 
 
+def _parts_spelt_out(text: str, scene: Scene) -> str:
+    text = re.sub(r"^(?:0|non)$|\bnot any\b", "none", text)
+    text = re.sub(r"\b([A-Z]) (?:equals )?yes\b", r"\1 .", text)
+    text = re.sub(r"\b([A-Z]) (?:equals )?no\b(?! longer)", r"\1 not .", text)
+    for kind in "bulb", "switch":
+        if len(alone := scene.names(kind)) == 1:
+            text = re.sub(rf"\bthe (?:open )?{kind}\b(?! [A-Z])", alone[0].upper(), text)
+    return text
+
+
 def _terminals_spelt_out(text: str, terminals: dict[str, str]) -> str:
     text = with_runs(text.replace(" to ", " through "))
     return re.sub(r"\b\d{2,9}\b", lambda found: found[0] if found[0] in terminals else " ".join(found[0]), text)
@@ -97,6 +107,7 @@ def read_word(text: str, ask: Ask, scene: Scene) -> str | None:
         return _read_winner(text, ask)
     about = {name.upper() for name in ask.about}
     if ask.what == "arrangement":
+        text = re.sub(r"\b(?:looks?|seems?|drawn)(?: like| in)? (?:series|parallel)", "", text)
         text = re.sub(r"\b(?:neither|not)(?: in)? \w+ n?or(?: in)? (?:series|parallel)\b", "neither", text)
     if ask.what in ("brightness", "current"):
         text = re.sub(_NO_CHANGE, "same", re.sub(r"\b(?:more|less) resistance\b", "", text))
@@ -149,7 +160,8 @@ def with_amounts(text: str, ask: Ask, scene: Scene) -> str:
 
 
 def read_number(text: str, ask: Ask, scene: Scene) -> str | None:
-    text = re.sub(_PLACE, "", with_amounts(text, ask, scene)).rpartition(" equals ")[2]
+    text = re.sub(_PLACE, "", with_amounts(text, ask, scene))
+    text = re.sub(_WORKING, "", text)
     text = re.sub(rf"\b(?:not|than|instead of|half of|of the) {NUMBER}|\b\d+ (?:bulbs|switches|batteries)", "", text)
     if re.search(rf"{NUMBER}(?:{_UNIT})? (?:or|through) {NUMBER}", text):
         return None

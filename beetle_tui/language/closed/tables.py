@@ -14,9 +14,9 @@ Cells = dict[int, Answer]
 
 _DONE = {"open": "open(?:ed)?", "close": "closed?", "burn": "burn(?:ed|t|s)?(?: out)?", "remove": "removed?"}
 _KEY = r"[1-9]\d?(?!\.)\b"
-_KEYS = rf"(?<![\w.]){_KEY}(?:(?:(?: ,| and| to)* {_KEY})*(?= (?:are|read|give|all|both)\b)"
+_KEYS = rf"(?<![\w.]){_KEY}(?:(?:(?: ,| and| to){{0,2}} {_KEY}){{0,12}}(?= (?:are|read|give|all|both)\b)"
 _KEYS += rf"|(?: (?:to|and) {_KEY})?(?= (?:is|equals|reads|gives)\b))"
-_READING_FIRST = rf"({NUMBER})(?: v| volts?)? (?:for|at) (?:terminals? )?({_KEY}(?:(?: ,| and)* {_KEY})*)"
+_READING_FIRST = rf"({NUMBER})(?: v| volts?)? (?:for|at) (?:terminals? )?({_KEY}(?:(?: ,| and){{0,2}} {_KEY}){{0,12}})"
 
 
 class TableReader:
@@ -52,7 +52,9 @@ class TableReader:
             text = re.sub(r"(?<![\w.@])([1-9])\b(?!\.\d| bulbs| are)(?: \.)?", r"@\1", text)
         states = "|".join(_DONE.values())
         state = rf"(?:(?:switch |bulb )?[A-Z]\w* (?:is )?(?:{states})|(?:{states}) (?:switch |bulb )?[A-Z]\w*)"
-        if any(ask.when for ask in self.asks):
+        if names := sorted({edit.name.upper() for ask in self.asks for edit in ask.when}):
+            each = " ".join(rf"{name} \1" for name in names if name.isalnum())
+            text = re.sub(r"\bboth(?: switches)?(?: are)? (open|closed)\b", each, text)
             text = re.sub(rf"\b{state}(?:(?: ,| and)* {state})*", self._row_of_states, text)
         return re.sub(r"(@\d+)(?: (?:[,.]|with|when|equals|is)(?!\S))*(?: @\d+)?(?: [,.](?!\S))?", r"\1", text)
 
@@ -111,6 +113,7 @@ class TableReader:
         else:
             cues = CUES[ask.what]
         text = re.sub(_READING_FIRST, r"\2 are \1 ,", with_runs(text))
+        text = re.sub(r"(\S+)(?: v| volts?)? for (?:all )?the (?:rest|others)", r"rest \1", text)
         # Terminals become names, T1 and so on, so that they are not taken for readings.
         text = re.sub(rf"(?:terminals?|between|from) {_KEY}(?: (?:and|to) (?:terminal )?{_KEY})?", _as_names, text)
         text = re.sub(_KEYS, _as_names, text)

@@ -37,6 +37,10 @@ def sentence(clause: str, end: str = ".") -> str:
     return f"{clause[:1].upper()}{clause[1:]}{end}"
 
 
+def _spoken(name: str) -> str:
+    return {"+": "plus", "-": "minus"}.get(name, name)
+
+
 def _thing(name: str, scene: Scene) -> str:
     part = scene.now.find(name) or scene.before.find(name)
     if part is None:
@@ -66,7 +70,7 @@ def _condition(edits: Sequence[Edit], scene: Scene) -> str:
         if edit.verb in _STATES:
             return f"{edit.name} {_STATES[edit.verb]}"
         name = edit.name or f"a {edit.kind or 'meter'}"
-        return f"{name} from {' to '.join(edit.nodes)}"
+        return f"{name} from {' to '.join(map(_spoken, edit.nodes))}"
 
     return listed(map(state, edits))
 
@@ -95,7 +99,8 @@ def filled_rows(claims: Sequence[Fact]) -> dict[int, Answer]:
 
 
 def _row_label(ask: Ask, step: Step, scene: Scene) -> str:
-    about = listed(_thing(name, scene).replace(" battery terminal", "").removeprefix("the ") for name in ask.about)
+    names = [_thing(ask.about[0], scene).removeprefix("the ")] if len(ask.about) == 1 else map(_spoken, ask.about)
+    about = listed(names)
     varies = len({other.about for other in step.asks}) > 1
     return ", ".join(filter(None, [_condition(ask.when, scene), about if varies or not ask.when else ""]))
 
@@ -149,8 +154,8 @@ def prompt_after(step: Step, diagnosis: Diagnosis) -> str:
     row = next((row for row in range(len(step.asks)) if row not in filled), 0)
     ask, scene = step.asks[row], scenes(step)[row]
     question = _filled(PHRASES[ask.what][0], ask, scene)
-    if step.change:
-        question = f"with {_condition(step.change, scene)}, {question}"
+    if changes := [edit for edit in step.change if edit.verb != "measure"]:
+        question = f"with {_condition(changes, scene)}, {question}"
     if step.kind == "table":
         return f"Row {row + 1}: {question}?"
     form = QUERIES[ask.what].form

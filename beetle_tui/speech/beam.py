@@ -50,12 +50,19 @@ class BeamSearch:
         live = [_Path(0.0, 0.0, (), self._language_model.start, 0.0, "", 0, 0)]
         finished: list[_Path] = []
         chances = decoding.start()
+        plain: Pieces = ()  # what Moonshine would say by itself: always kept, as the n-gram knows few rare words
         for _ in range(int(_PIECES_A_SECOND * seconds) + 4):
             offers: list[_Path] = []
+            following = plain
             for row, path in enumerate(live):
                 floor = offers[self._settings.beam - 1].score if len(offers) >= self._settings.beam else -np.inf
-                offers += self._extensions(path, row, chances[row], guided.get(path.pieces, set()), floor)
+                wanted = guided.setdefault(path.pieces, set())
+                if path.pieces == plain and (likeliest := self._model.pieces[chances[row].argmax()]) != MARK:
+                    wanted.add(likeliest)
+                    following = (*plain, likeliest)
+                offers += self._extensions(path, row, chances[row], wanted, floor)
                 offers.sort(reverse=True)
+            plain = following
             best = max(path.score for path in (*offers[:1], *finished))
             kept = [
                 path

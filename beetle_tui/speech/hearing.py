@@ -32,7 +32,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     language_weight: float = 0.8  # this and the next four are relative to the neural score
     general_discount: float = 0.3
     acoustic_weight: float = 0.04
-    word_bonus: float = 0.6
+    word_bonus: float = 0.7
     interpretability_weight: float = 0.5
     temperature: float = 1.2  # of the candidates' posteriors
     threads: int = 2

@@ -17,6 +17,7 @@ Interpretability = Callable[[str], float]
 
 _SHORTLIST = 10
 _FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
+_LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.4, 0.3  # the last two are log-probabilities a word
 _BREATH_WORDS = 2
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
@@ -40,6 +41,15 @@ def first_pass_ranking(acoustic: Mapping[Words, float], language_model: Language
     return _with_posteriors(candidates, _FIRST_PASS_TEMPERATURE)
 
 
+def as_needed(settings: Settings, neural: Mapping[Words, float], language_model: LanguageModel) -> Settings:
+    """Where Moonshine is sure and the domain has nothing to add, it is better left nearly alone."""
+    doubt = -max(neural.values()) / (len(next(iter(neural))) + 1)
+    topicality = max((language_model.score(words) - _GENERAL.score(words)) / (len(words) + 1) for words in neural)
+    need = min(1.0, max(_LEAST_NEED, doubt / _FULL_DOUBT, topicality / _FULL_TOPICALITY))
+    weights = ("language_weight", "general_discount", "word_bonus", "acoustic_weight")
+    return replace(settings, **{name: need * getattr(settings, name) for name in weights})
+
+
 def shortlist(
     neural: Mapping[Words, float], guides: Sequence[Words], language_model: LanguageModel, settings: Settings
 ) -> list[Candidate]:
@@ -55,7 +65,8 @@ def shortlist(
         prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words)
         score = sound + prior + settings.word_bonus * len(words)
         candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
-    return [each for rank, each in enumerate(_ranked(candidates)) if rank < _SHORTLIST or each.words in guides]
+    kept = {*guides, max(neural, key=neural.__getitem__)}
+    return [each for rank, each in enumerate(_ranked(candidates)) if rank < _SHORTLIST or each.words in kept]
 
 
 def rescore(

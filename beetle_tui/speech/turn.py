@@ -145,12 +145,13 @@ class Turn:
             neural = self._second_pass(guides, self._settings)
         if neural:
             with self._timed("rescoring"):
-                listed = rescoring.shortlist(neural, guides, self._language_model, self._settings)
+                settings = rescoring.as_needed(self._settings, neural, self._language_model)
+                listed = rescoring.shortlist(neural, guides, self._language_model, settings)
                 alignment = Alignment(acoustic_model(), [each.words for each in listed], features, transforms)
                 past = _USUAL_AGREEMENT if self._agreement is None else self._agreement
                 reliability = (2 * past + rescoring.agreement(guides[0], listed[0].words)) / 3
                 candidates = rescoring.rescore(
-                    listed, alignment.likelihoods, reliability, self._interpretability, self._settings
+                    listed, alignment.likelihoods, reliability, self._interpretability, settings
                 )
         self._shown, self._searched_frames = candidates[0].words, 0
         self._heard_frames = self._shown_frames = len(stretch)

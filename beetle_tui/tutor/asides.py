@@ -4,7 +4,7 @@ from rapidfuzz import process
 from rapidfuzz.fuzz import ratio
 
 from beetle_tui.circuit.names import listed
-from beetle_tui.tutor.assessment import assess, note_aid
+from beetle_tui.tutor.assessment import assess, excuse, note_aid
 from beetle_tui.tutor.closing import close_question, give_answer
 from beetle_tui.tutor.outcome import Line
 from beetle_tui.tutor.phrases import joined, phrasebook, plain_words, quoted
@@ -143,8 +143,7 @@ def dispute(turn: Turn) -> None:
         return
     turn.report(flagged=True, question=last.question)
     turn.update(judged=None)
-    if skill := place[1].skill:
-        turn.update(mastery=turn.state.mastery | {skill: max(last.mastery, turn.mastery(skill))})
+    excuse(turn, place[1], last.mastery)
     if last.understood:
         turn.say("understood", claims=joined(last.understood, "and that"))
     else:

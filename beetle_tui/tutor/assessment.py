@@ -31,3 +31,12 @@ def note_aid(turn: Turn) -> None:
     turn.update_task(aided=True)
     if not turn.progress.has_met(turn.step):
         turn.update_progress(other=turn.progress.other + mark(turn.step))
+
+
+def excuse(turn: Turn, step: Step, mastery_before: float) -> None:
+    """Takes back whatever a disputed grade has cost."""
+    if step.skill:
+        turn.update(mastery=turn.state.mastery | {step.skill: max(mastery_before, turn.mastery(step.skill))})
+    progress = turn.progress
+    if mark(step) not in progress.right + progress.excused:
+        turn.update_progress(other=progress.other.replace(mark(step), ""), excused=progress.excused + mark(step))

@@ -94,7 +94,9 @@ def _correct(turn: Turn, diagnosis: Diagnosis) -> None:
     if not (false and "point_out" in turn.policy.comments):
         turn.say("wrong_row" if turn.step.kind == "table" else "plain_wrong")
         return
-    right = turn.task.fresh(diagnosis.matched) if "restate" in turn.policy.comments else ()
+    # A fact about no part in particular is most often a scrap of the false claim itself.
+    particular = tuple(finding for finding in turn.task.fresh(diagnosis.matched) if finding.fact.args)
+    right = particular if "restate" in turn.policy.comments else ()
     if right:
         _restate(turn, "right_part", right)
     turn.moves.append("point_out")

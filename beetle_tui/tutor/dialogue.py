@@ -43,6 +43,8 @@ def begin(
 
 def step(course: Course, policy: Policy, state: State, interpretation: Interpretation, seed: int = 0) -> Outcome:
     turn = Turn(course, policy, state, seed)
+    if turn.step is LESSON_END and not state.task.closed:  # the course has lost the step since the state was saved
+        return begin(course, policy, state, seed=seed)
     turn.report(lesson=state.lesson, question="" if turn.step.kind == "read" or turn.task.closed else state.step)
     turn.update(pending=None)
     turn.overruled = bool(interpretation.reply)

@@ -70,7 +70,7 @@ def merged(clauses: Sequence[str]) -> list[str]:
     previous = None
     for start, names in endings.items():
         link = "or" if " not " in start else "and"
-        plural = ("es" if start.endswith("switch") else "s") if names[1:] else ""
+        plural = ("es" if start.endswith("switch") else "s") if names[1:] and link == "and" else ""
         clause = f"{start}{plural} {listed(names, link)}" if names else start
         subject = _SUBJECT.match(clause)
         if subject and subject[0] == previous:

@@ -113,7 +113,8 @@ def _sum_up(turn: Turn) -> None:
     turn.update(step="", digest=0, task=Task(closed=True), highlight=(), prompt=lesson.summary)
     turn.update_progress(step="", finished=True)
     turn.moves.append("summarise")
-    turn.tell(turn.phrase("test_over" if lesson.test else "lesson_over", title=lesson.title), "summary")
+    if not (lesson.test and lesson.summary):
+        turn.tell(turn.phrase("test_over" if lesson.test else "lesson_over", title=lesson.title), "summary")
     turn.tell(lesson.summary, "summary")
     if lesson.test != "pre":
         turn.tell(_score(turn, lesson), "summary")
@@ -123,7 +124,8 @@ def _sum_up(turn: Turn) -> None:
 
 def _tally(lesson: Lesson, progress: Progress) -> dict[str, int]:
     right = sum(mark(step) in progress.right for step in lesson.questions)
-    return {"right": right, "asked": len(lesson.questions) if lesson.test else sum(map(progress.has_met, lesson.steps))}
+    other = sum(mark(step) in progress.other for step in lesson.questions)
+    return {"right": right, "asked": len(lesson.questions) if lesson.test else right + other}
 
 
 def _score(turn: Turn, lesson: Lesson) -> str:

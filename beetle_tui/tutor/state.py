@@ -69,10 +69,11 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     step: str = ""  # where to resume
     right: str = ""  # at the first unaided attempt
     other: str = ""  # answered otherwise, or helped
+    excused: str = ""  # disputed, and so left out of the score
     finished: bool = False
 
     def has_met(self, step: Step) -> bool:
-        return mark(step) in self.right or mark(step) in self.other
+        return mark(step) in self.right + self.other + self.excused
 
 
 class State(Struct, frozen=True, omit_defaults=True):

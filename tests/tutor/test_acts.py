@@ -48,6 +48,7 @@ def test_a_dispute_shows_what_was_understood_and_moves_on_without_penalty(chat):
     assert outcome.flagged
     assert "switch Y is closed" in outcome.feedback
     assert (talk.state.mastery, talk.state.step) == (before, "table")
+    assert "1 of 1 at the first try" in talk.say("skip", "skip", "skip").reply
 
 
 def test_there_is_no_peeking_before_a_prediction(chat):

@@ -38,7 +38,7 @@ def test_only_what_is_new_is_restated_and_no_follow_up_is_asked_twice(chat):
         (["bulb A is lit", "bulb A has its own path"], "bulb A is lit and has its own path"),
         (["bulb A is lit", "bulb B is off"], "bulb A is lit and bulb B is off"),
         (["X affects bulb A", "X affects bulb C"], "X affects bulbs A and C"),
-        (["1 is not joined to terminal 4", "1 is not joined to terminal 5"], "1 is not joined to terminals 4 or 5"),
+        (["1 is not joined to terminal 4", "1 is not joined to terminal 5"], "1 is not joined to terminal 4 or 5"),
     ],
 )
 def test_clauses_are_joined_fluently(clauses, fluent):

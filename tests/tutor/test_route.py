@@ -91,6 +91,14 @@ def test_a_state_survives_edits_to_the_course(chat, course):
     assert chat(course=gone, state=talk.state).state.lesson == "faults"
 
 
+def test_a_turn_on_a_deleted_question_goes_on_to_the_next(chat, course):
+    talk = chat("predict")
+    talk.say("A")
+    talk.course = edited(course, lambda step: None if step.id == "why" else step)
+    assert talk.say("it is in a closed path").label is None
+    assert talk.state.step == "table"
+
+
 def test_a_finished_course_offers_its_lessons(chat):
     talk = chat("find")
     talk.say("B", "")

@@ -82,7 +82,7 @@ phrases:
   try_look:
     - The diagram now shows what happens. Look, then answer again.
     - Look at the diagram now. What do you see?
-  try_row: ["Try that row on the workbench, and tell me what you see.", "Set the circuit up as that row says. What do you see?"]
+  try_row: ["Try the row you are on at the workbench, and tell me what you see.", "Set the circuit up for the row you are on. What do you see?"]
   try_meter: ["Use the meter: put its leads on each side of one part at a time, and compare the readings."]
   try_claim:
     - "Test it: {what} and watch what happens."
@@ -163,7 +163,7 @@ phrases:
   quit: [Goodbye. Your place is saved.]
   free_play: [Free play is a workbench of your own in the console. Your place here is saved.]
   next_lesson: ["Press Enter for “{title}”, or say “lessons” to choose."]
-  course_over: [That's the end of the course. Say “lessons” to go over any of it again.]
+  course_over: [No lessons come after this one. Say “lessons” to go over any of it again.]
 
   # Tests and summaries
   pre_test: ["{count} questions, with no hints. Say “next lesson” to skip them."]

@@ -28,7 +28,7 @@ steps:
     answer: B C
     skill: burned_bulbs
     hints:
-      - Take the other bulbs one at a time.
+      - Take one bulb at a time.
       - To reach each of them, must you go through the broken filament?
 
   - use: parallel-a-burns

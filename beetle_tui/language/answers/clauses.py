@@ -19,6 +19,7 @@ class Clause:
     sense: str = ""  # and that word's value
     sentence: int = 0
     elliptical: bool = False  # its subject was supplied
+    pair: Things = ()  # the two that the question compares, if it does
     partners: Things = ()  # what "it is in the same path" or "it is connected" leaves unsaid
 
     def find(self, *tags: str) -> Phrase | None:
@@ -70,7 +71,8 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
         at = ends[-1]
         while _tag(phrases, at) in ("and", "comma") and at < ends[-1] + 2:
             at += 1
-        if _tag(phrases, at) != "thing":
+        is_finished = len(ends) > 2 and phrases[ends[-1] - 2].tag == "and" and _tag(phrases, start - 1) == "between"
+        if _tag(phrases, at) != "thing" or is_finished:
             break
         last, following = phrases[ends[-1] - 1].things[0], phrases[at].things[0]
         if at == ends[-1] and (is_generic(following) or kind(last) != kind(following) or "the" in phrases[at].marks):
@@ -81,7 +83,8 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
     if is_object and len(ends) > 1 and after in FINITE | {"have", "make", "affect", "get", "share"}:
         commas = [end for end in ends[:-1] if phrases[end].tag == "comma"]
         between = _tag(phrases, start - 1) == "between" and len(ends) > 2
-        return ends[1] if between else commas[0] if commas else ends[0]
+        plurals = [end for end in ends[:-1] if "plural" in phrases[end + 1].marks]
+        return ends[1] if between else (plurals or commas or ends)[0]
     return ends[-1]
 
 
@@ -135,6 +138,8 @@ def _continues(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     if phrase.tag == "that" or (phrase.tag == "if" and before == "in"):
         return before in ("path", "in", "reaction") and clause.has("path", "reaction")
     if phrase.tag in ("and", "but", "comma") and clause.has("path") and _is_exclusion(phrases, at + 1):
+        return True
+    if phrase.tag == "and" and clause.has("between") and before == after == "thing" and _tag(phrases, at + 2) in JOINS:
         return True
     if phrase.tag == "comma":
         return before in ("path", "gap") and after in ("with", "between", "without", "have")
@@ -231,6 +236,8 @@ def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
     place = places[0] if clause.has(*FINITE) and clause.subject else places[-1]
     echo = [replace(phrase, start=thing.start, end=thing.end) for phrase in previous.phrases]
     echo[place] = thing
+    if not clause.affirms and previous.marked("own"):
+        echo = [replace(phrase, marks=phrase.marks - {"closed"}) for phrase in echo]
     denials = [phrase for phrase in clause.phrases if phrase.tag == "not"]
     return denials + [phrase for phrase in echo if phrase.tag != "not"]
 
@@ -261,6 +268,7 @@ def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -
                 subject = inherited or Phrase("thing", things=things, marks=frozenset({"guessed"}))
                 clause.phrases.insert(0, replace(subject, start=lead.start, end=lead.start))
                 clause.elliptical = inherited is None
+        clause.pair = asked.many if len(asked.many) == 2 else ()
         if not clause.elliptical:
             clause.partners = _partners(clause.things, asked)
         topic, previous = topic.after(clause), clause

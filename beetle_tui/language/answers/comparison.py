@@ -28,6 +28,10 @@ class Match:
     def coverage(self) -> float:
         return sum(score for score, _ in self.fits) / max(len(self.fits), 1)
 
+    @property
+    def missing(self) -> list[Fact]:
+        return [fact for fact, (score, _) in zip(self.target.required, self.fits, strict=True) if score < 1]
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -52,9 +56,9 @@ class Comparison:
     def label(self) -> Label:
         if self.false:
             return "contradictory"
-        if self.best and self.best.coverage == 1:
+        if self.fresh and self.best and self.best.coverage == 1:
             return "correct"
-        if self.credited:
+        if self.credited and (self.fresh or self.is_in_domain):
             return "partially_correct_incomplete"
         return "irrelevant" if self.fresh or self.is_in_domain else "non_domain"
 
@@ -92,22 +96,29 @@ def _worded_claims(parsed: Parse, expectation: Expectation) -> list[Claim]:
 
 
 def _continuations(parsed: Parse, earlier: tuple[Fact, ...]) -> list[Claim]:
-    """After "A is in a closed path", "and the battery" puts the battery in that path too."""
-    if parsed.claims or parsed.jumbled or len(parsed.words) > 8 or is_denied(parsed.words) or not parsed.is_naming:
+    """After "A is in a closed path", both "and the battery" and "the battery is in it too" put the battery there."""
+    paths = [fact for fact in earlier if fact.predicate in ("closed", "in_path") and fact.holds]
+    is_adding = any(claim.fact == Fact("in_path", (BATTERY,)) for claim in parsed.claims)
+    is_naming = parsed.is_naming and not parsed.jumbled and len(parsed.words) < 12
+    if not (is_adding or is_naming):
         return []
-    quote = parsed.unread[0][0] if parsed.unread else ""
-    members = [fact.args[0] for fact in earlier if fact.predicate in ("closed", "in_path") and fact.holds and fact.args]
     facts = []
     for thing in parsed.mentioned:
-        if thing == BATTERY:
-            facts += [make("same_path", member, BATTERY) for member in members if member != BATTERY]
-        if thing != BATTERY or not members:
-            facts += [replace_subject(fact, thing) for fact in earlier[-1:] if kind(thing) != "terminal" or fact.args]
-    return [Claim(fact, quote) for fact in facts if fact]
+        if thing == BATTERY and (members := [fact.args[0] for fact in paths if set(fact.args) - {BATTERY}]):
+            facts += [make("same_path", member, BATTERY) for member in members]
+        elif is_naming:
+            facts += [
+                make(fact.predicate, thing, *fact.args[1:], holds=fact.holds) for fact in _model_for(thing, earlier)
+            ]
+    return [Claim(fact, parsed.text.strip()) for fact in facts]
 
 
-def replace_subject(fact: Fact, thing: str) -> Fact:
-    return make(fact.predicate, thing, *fact.args[1:], holds=fact.holds)
+def _model_for(thing: str, earlier: tuple[Fact, ...]) -> list[Fact]:
+    """What was last said of something of the same kind, for "and bulb C" to say again."""
+    alike = [fact for fact in earlier if fact.args and kind(fact.args[0]) == kind(thing) and thing not in fact.args]
+    if alike:
+        return [fact for fact in alike if fact.args[0] == alike[-1].args[0] and fact.predicate != "says"]
+    return [fact for fact in earlier if fact == Fact("closed") and kind(thing) != "terminal"]
 
 
 def _breaks_rule(claim: Claim) -> bool:
@@ -151,7 +162,7 @@ def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None) -
         return False
     if _breaks_rule(claim):
         return True
-    scene = supposing(circuit, claim.given) if circuit and not claim.needed else None
+    scene = supposing(circuit, claim.given) if circuit and not claim.general else None
     verdict = truth(claim.fact, scene)
     if verdict is not None:
         return not verdict

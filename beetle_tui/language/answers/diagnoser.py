@@ -1,19 +1,24 @@
 """Judges an explanation: which facts it has, which it lacks and which it gets wrong."""
 
-from collections.abc import Iterable
+from collections import Counter
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
 from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.course.schema import Step
+from beetle_tui.language.answers.citing import cite
+from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
+from beetle_tui.language.answers.phrases import NOTIONS, THING_HEADS, VERBS
 from beetle_tui.language.answers.targets import expectation, stems
-from beetle_tui.language.answers.truth import MISCONCEPTIONS
-from beetle_tui.language.answers.wording import clause, findings
+from beetle_tui.language.answers.wording import findings
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding, Label, Neighbour
 
 LONGEST_QUOTE = 80
+DOUBTFUL = 0.35  # an answer that meets a reference is asked about if its chance of being correct is under this
+NEAR = 0.75  # the similarity at which a labelled answer can stand in for one that could not be read
 
 
 def scene(step: Step) -> Circuit | None:
@@ -31,60 +36,50 @@ def expected(step: Step) -> tuple[Finding, ...]:
     return findings((fact, "") for target in targets[:1] for fact in target.required)
 
 
-def _not_understood(comparison: Comparison) -> tuple[str, ...]:
-    """The clauses that were not read, unless they only echo the question or its references."""
-    known = comparison.expectation.vocabulary
-    return tuple(
-        quote[:LONGEST_QUOTE]
-        for quote, words in comparison.parsed.unread
-        if not stems(words) <= known or not comparison.fresh
-    )[:3]
-
-
-def _trace(comparison: Comparison) -> Iterable[str]:
-    parsed = comparison.parsed
-    yield from (f"spelling: {repair}" for repair in parsed.repairs)
-    yield from (f"pronoun: {pronoun}" for pronoun in parsed.pronouns)
-    if parsed.jumbled:
-        yield "parse: a list of words, with no claim"
-    for claim in (*comparison.fresh, *comparison.false):
-        status = (
-            "false"
-            if claim in comparison.false
-            else "supposed"
-            if claim.supposed
-            else "stated"
-            if claim.firm
-            else "implied"
+def _unread_claims(comparison: Comparison) -> list[str]:
+    """The clauses that seem to say something new about the circuit, and could not be read."""
+    if any(claim.fact.predicate == "says" for claim in comparison.fresh):
+        return []
+    quotes = []
+    for quote, words in comparison.parsed.unread:
+        tags = {word.tag for word in words}
+        is_claim = (
+            len(words) > 2 and tags & (NOTIONS | THING_HEADS - {"pronoun"}) and tags & (VERBS | {"unknown", "plain"})
         )
-        yield f"claim: {clause(claim.fact)} ({status})"
-    if comparison.best and comparison.best.coverage:
-        yield f"reference: {comparison.best.target.reference.text} ({comparison.best.coverage:.0%} covered)"
+        if is_claim and not stems(words) <= comparison.expectation.vocabulary:
+            quotes.append(quote)
+    return quotes
 
 
-def _cited(comparison: Comparison) -> Diagnosis:
-    quotes = {claim.fact: claim.quote for claim in comparison.fresh}
-    best = comparison.best
-    fits = list(zip(best.target.required, best.fits, strict=True)) if best else []
-    matched = [(wanted, quotes.get(source, "")) for wanted, (score, source) in fits if score == 1 and source]
-    used = {source for _, (score, source) in fits if score == 1}
-    is_whole = bool(best and best.coverage == 1)
-    if not is_whole:
-        matched += [(fact, quotes.get(fact, "")) for fact in comparison.standing if fact in comparison.credited - used]
-    stated = [claim for claim in comparison.fresh if claim.firm and not claim.supposed]
-    beside = [(claim.fact, claim.quote) for claim in stated if claim.fact not in comparison.credited]
-    false = [claim.fact for claim in comparison.false]
-    return Diagnosis(
-        label=comparison.label,
-        matched=findings(matched),
-        missing=findings((wanted, "") for wanted, (score, _) in fits if score < 1),
-        contradicted=findings((claim.fact, claim.quote) for claim in comparison.false),
-        beside=findings(beside),
-        claims=comparison.standing,
-        terms=comparison.parsed.terms,
-        misconception=next((MISCONCEPTIONS[fact.predicate] for fact in false if fact.predicate in MISCONCEPTIONS), ""),
-        trace=tuple(_trace(comparison)),
-    )
+def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
+    """What to ask about, if the answer should not be judged as it stands."""
+    parsed = comparison.parsed
+    unread = [quote for quote, _ in parsed.unread]
+    if comparison.label == "non_domain":
+        return [] if len(parsed.words) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
+    if not comparison.fresh and not comparison.false:
+        return [text] if parsed.jumbled else unread or [text]
+    if comparison.label == "contradictory":
+        return []
+    is_reference = any(stems(target.parsed.words) == stems(parsed.words) for target in comparison.expectation.targets)
+    if comparison.label == "correct" and not is_reference:
+        return _unread_claims(comparison) or ([text] if correct < DOUBTFUL and _is_first(comparison) else [])
+    return _unread_claims(comparison) if comparison.label == "irrelevant" else []
+
+
+def _is_first(comparison: Comparison) -> bool:
+    """The combiner was fitted on whole answers, so it has no view on one that adds to an earlier one."""
+    return set(comparison.standing) <= {claim.fact for claim in comparison.fresh}
+
+
+def _taught(neighbours: tuple[Neighbour, ...], is_unsure: bool) -> Label | None:
+    """The grade that labellers gave these very words or, if they could not be read, two or more near answers."""
+    graded = [one for one in neighbours if one.source == "labeller" and one.label in get_args(Label)]
+    same = Counter(one.label for one in graded if one.similarity == 1).most_common(2)
+    if same:
+        return cast(Label, same[0][0]) if len(same) == 1 or same[0][1] > same[1][1] else None
+    near = [one.label for one in graded if one.similarity >= NEAR]
+    return cast(Label, near[0]) if is_unsure and len(near) > 1 and len(set(near)) == 1 else None
 
 
 def regrade(diagnosis: Diagnosis, label: Label, step: Step) -> Diagnosis:
@@ -105,13 +100,16 @@ def regrade(diagnosis: Diagnosis, label: Label, step: Step) -> Diagnosis:
 
 
 def diagnose(
-    text: str,
-    step: Step,
-    earlier: tuple[Fact, ...] = (),
-    prompt: str = "",
-    neighbours: tuple[Neighbour, ...] = (),
+    text: str, step: Step, earlier: tuple[Fact, ...] = (), prompt: str = "", neighbours: tuple[Neighbour, ...] = ()
 ) -> Diagnosis:
+    """`earlier` is the last diagnosis's claims for this question, and `prompt` the tutor's last words."""
     comparison = comparison_of(text, step, tuple(earlier), prompt)
-    diagnosis = _cited(comparison)
-    unsure = not comparison.fresh and not comparison.false
-    return replace(diagnosis, unsure=unsure, not_understood=_not_understood(comparison) if unsure else ())
+    likely = chances(comparison)
+    doubts = tuple(quote.strip()[:LONGEST_QUOTE] for quote in _doubts(comparison, likely["correct"], text)[:3])
+    confidence = round(likely[comparison.label], 3)
+    diagnosis = replace(cite(comparison), confidence=confidence, unsure=bool(doubts), not_understood=doubts)
+    label = _taught(neighbours, diagnosis.unsure)
+    # A grade was given to one answer on its own, so it cannot take away what several turns have added up to.
+    if label is None or (earlier and label != "correct" and not diagnosis.unsure) or (earlier and not comparison.fresh):
+        return diagnosis
+    return replace(regrade(diagnosis, label, step), trace=(*diagnosis.trace, f"labellers: {label}"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from beetle_tui.language.answers.clauses import Clause, things_in
+from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
 from beetle_tui.language.answers.phrases import LINKS, Phrase
@@ -15,8 +15,9 @@ def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
     """The pairs that a two-place word relates: across it if it has things on both sides, else among them."""
     before, after = clause.around(cue)
     groups = [phrase for phrase in before + after if phrase.tag == "thing" and "meter" not in phrase.things]
-    if cue.tag in ("gap", "separate") and len(of_kind(clause.things, "terminal")) > 1:
-        groups = [group for group in groups if of_kind(group.things, "terminal")]
+    ends = [group for group in groups if of_kind(group.things, "terminal")]
+    if len(things_in(ends)) > 1 and (cue.tag in ("gap", "separate") or of_kind(things_in(before), "switch", "wire")):
+        groups = ends  # "the switch connects 1 and 2"
     if len(groups) > 1:
         return list(product(groups[0].things, groups[1].things))
     if not groups:
@@ -34,6 +35,8 @@ def _both_ends(clause: Clause, holds: bool) -> Iterator[Said]:
     """Claims about both ends of a bulb at once."""
     ends = [phrase for phrase in clause.phrases if of_kind(phrase.things, "terminal")]
     bulbs = of_kind(clause.things, "bulb") or (("bulb",) if "bulb terminal" in clause.things else ())
+    if not bulbs and len(ends) == 1 and "owner" in ends[0].marks:
+        bulbs = of_kind(clause.partners, "bulb")
     poles = [end for end in ends if "battery terminal" in end.things or set(POLES) <= set(end.things)] or ends[-1:]
     for bulb, pole in product(bulbs, poles[:1]):
         if pole.marks & {"same", "1"} and (len(ends) > 1 or clause.marked("only")):
@@ -56,7 +59,7 @@ def _connections(clause: Clause) -> Iterator[Said]:
         yield from both
         return
     pairs = _related(clause, cue)
-    if clause.marked("different", "same") and not any(name(pair[1]) for pair in pairs):
+    if clause.marked("different", "same") and not any(name(pair[1]) for pair in pairs) and not clause.has("gap"):
         # "They are connected to the same terminal" is about the two of them.
         pairs = pairs_among(things_in(clause.around(cue)[0]), False)
         holds = holds != clause.marked("different")
@@ -69,6 +72,8 @@ def _connections(clause: Clause) -> Iterator[Said]:
         yield said("connected", *POLES)
     if clause.has("gap") and not holds:
         yield hinted("gap")
+    if not pairs and cue.tag == "connection" and holds and not cue.marks & {"closed", "working"}:
+        return
     if not pairs and cue.tag in ("gap", "connection"):
         yield said("gap", holds=not holds)
     elif not pairs:
@@ -126,7 +131,7 @@ def _wiring(clause: Clause) -> Iterator[Said]:
     cue = clause.find("series", "parallel") or clause.find("path")
     how = "series" if clause.marked("series") else "parallel"
     pairs = _related(clause, cue) if cue else []
-    for pair in pairs or [("bulb", "bulb")]:
+    for pair in pairs or [(*(clause.things or ("bulb",))[:1], "bulb")]:
         if BATTERY not in pair:
             yield said(how, *pair, holds=clause.affirms)
 
@@ -135,11 +140,23 @@ def _shorts(clause: Clause) -> Iterator[Said]:
     cue = clause.find("short", "bypass")
     assert cue is not None
     before, after = clause.around(cue)
-    bulbs = of_kind(things_in(after), "bulb") or of_kind(things_in(before), "bulb")
+    bulbs = of_kind(things_in(after) or things_in(before), "bulb")
     if bulbs and "a" not in cue.marks:
         yield from (said("bypassed", bulb, holds=clause.affirms) for bulb in bulbs)
     elif cue.tag == "short":
         yield said("short", holds=clause.affirms)
+
+
+def _ways(clause: Clause) -> Iterator[Said]:
+    """Where a route goes, with no word for the route itself: "you can go through A without going through B"."""
+    without = clause.find("without")
+    before, after = clause.around(without) if without else (clause.phrases, [])
+    passed, missed = parts_of(things_in(before)), parts_of(things_in(after))
+    if affirms(before):
+        yield from (said("same_path", *pair, holds=False) for pair in product(passed, missed))
+    wires = next((phrase for phrase in before if phrase.things == ("wire",) and "both" in phrase.marks), None)
+    if wires and len(of_kind(clause.things, "terminal")) == 1:
+        yield said("both_ends", *(of_kind(clause.partners, "bulb") or ("bulb",))[:1], holds=not clause.affirms)
 
 
 def _is_about_terminals(clause: Clause) -> bool:
@@ -160,7 +177,7 @@ def clause_facts(clause: Clause) -> list[Said]:
     if clause.has("short", "bypass") and not clause.has("path"):
         return list(_shorts(clause))
     if clause.marked("series", "parallel"):
-        return list(_wiring(clause))
+        return list(_wiring(clause)) if clause.has("be", "in") or len(clause.phrases) < 3 else []
     if clause.has("state") and (found := list(_states(clause))):
         return found
     if clause.has("connect", "separate", "gap", "connection") and _is_about_terminals(clause):
@@ -178,9 +195,11 @@ def clause_facts(clause: Clause) -> list[Said]:
         return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
     if clause.has("gap"):
         return list(gap_facts(clause))
-    if clause.has("before") and clause.things:
-        return [said("order_matters")]
+    if clause.has("flow", "through") and (found := list(_ways(clause))):
+        return found
     subject = clause.subject
+    if (cue := clause.find("damaged")) and (objects := things_in(clause.around(cue)[1])) and not clause.has(*LINKS):
+        return list(_conditions(clause, objects))
     return list(
         _conditions(
             clause, subject.things if subject and clause.has(*LINKS) and not clause.has("by") else clause.things

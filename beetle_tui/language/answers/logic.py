@@ -84,6 +84,8 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
         case "closed", True:
             yield Fact("closed")
             yield from (Fact("in_path", (thing,)) for thing in args)
+        case "connected", False if args[0] == "part" and kind(args[1]) == "terminal":
+            yield Fact("gap")
         case "closed", False:
             yield from (Fact("closed", (), False), Fact("gap"))
         case "gap", True:

@@ -25,11 +25,12 @@ class Claim:
     firm: bool = True
     supposed: bool = False  # it is the "if" of a sentence, and is not asserted
     given: tuple[Fact, ...] = ()  # the "if" under which it is asserted
-    needed: bool = False  # it says what must be so, which is not to say that it is
+    general: bool = False  # it says what must be so, or would be in some other case, and not that it is
 
 
 @dataclass(frozen=True, slots=True)
 class Parse:
+    text: str
     words: tuple[Word, ...]
     claims: tuple[Claim, ...]
     unread: tuple[tuple[str, tuple[Word, ...]], ...]  # the clauses that claim nothing known, with their words
@@ -98,7 +99,8 @@ def _claims(clauses: list[Clause], facts: list[list[Said]], quotes: list[str]) -
                 firm and clause.sense != "whether" and not any(phrase.value == "maybe" for phrase in clause.phrases)
             )
             if len(fact.args) != 2 or fact.args[0] != fact.args[1] or is_generic(fact.args[0]):
-                claims.append(Claim(fact, quotes[at], is_sure, supposed[at], given, clause.has("need")))
+                is_general = clause.has("need") or (bool(nearest) and not supposed[at] and not given)
+                claims.append(Claim(fact, quotes[at], is_sure, supposed[at], given, is_general))
     return claims[:MOST_CLAIMS]
 
 
@@ -161,6 +163,7 @@ def parse(text: str, topic: Topic = Topic(), prompt: str = "") -> Parse:  # noqa
         if not found
     )
     return Parse(
+        text=text,
         words=tuple(words),
         claims=tuple(_claims(clauses, facts, quotes)),
         unread=unread,

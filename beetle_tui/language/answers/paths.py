@@ -54,7 +54,7 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
     makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
     if holds or not victims:
         state = hinted if clause.marked("guessed") else said
-        yield from (state("gap", maker, holds=holds) for maker in makers)
+        yield from ((state if holds else hinted)("gap", maker, holds=holds) for maker in makers)
         if not makers or (holds and state is hinted):
             yield said("gap", holds=holds)
     elif makers:
@@ -77,10 +77,14 @@ def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_cl
     elif inside and BATTERY in everyone and firsts and seconds and (is_definite or BATTERY in firsts):
         yield from (said("same_path", part, BATTERY, holds=False) for part in inside)
         yield hinted("closed", BATTERY, holds=BATTERY in seconds)
+    elif "own" in path.marks:
+        yield from (hinted("own_path", part, holds=False) for part in inside)
     elif "same" in path.marks:
         yield from (said("same_path", *pair, holds=False) for pair in product(inside, parts_of(clause.partners)))
     elif firsts and not is_closed and not clause.has("have", "current"):
         yield from (said("in_path", thing, holds=False) for thing in inside or everyone)
+        if any(phrase.value == "no" for phrase in clause.phrases):
+            yield from (hinted("same_path", part, BATTERY, holds=False) for part in inside)
     else:
         yield from (said("closed", thing, holds=False) for thing in inside or everyone)
         if not everyone:
@@ -96,9 +100,10 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
         yield from (said("same_path", *pair, holds=False) for pair in product(parts, others))
         return
     if "other" in path.marks:
-        yield from (said("closed", part) for part in of_kind(everyone, "bulb"))
-        yield hinted("closed")
-        yield from (hinted("same_path", part, BATTERY) for part in of_kind(everyone, "bulb"))
+        # "There is another path" is one for whichever bulb the question is about.
+        bulbs = of_kind(everyone, "bulb") or of_kind(clause.partners, "bulb")
+        yield from (hinted(*fact) for bulb in bulbs for fact in (("closed", bulb), ("same_path", bulb, BATTERY)))
+        yield said("paths")
         return
     pairs = pairs_among(everyone, clause.marked("plural"))
     if pairs and "own" not in path.marks:
@@ -120,15 +125,20 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
     inside = parts + others
     is_same = bool(path.marks & {"same", "1", "only"}) or clause.has("share", "mutual")
     if parts and others:
-        yield from (said("same_path", *pair) for pair in product(parts, others))
+        state = hinted if is_generic(parts[0]) != is_generic(others[0]) else said
+        yield from (state("same_path", *pair) for pair in product(parts, others))
+    elif "each" in path.marks and parts == ("bulb",) and clause.marked("1", "only"):
+        yield said("own_path", "bulb")
     elif is_same:
         pairs = pairs_among(inside, clause.marked("plural")) or list(product(inside, parts_of(clause.partners)))
         if "same" in path.marks or len(inside) > 1 or clause.has("share"):
-            yield from (said("same_path", *pair) for pair in pairs)
+            # "A and B are in the same path as the battery" may mean each of them.
+            state = hinted if seconds == (BATTERY,) and clause.has("than") else said
+            yield from (state("same_path", *pair) for pair in pairs)
             if not pairs:
                 yield said("shares_path", *inside)
-        elif clause.marked("only") or (clause.has("there") and not inside):
-            yield (said if not inside else hinted)("paths", holds=False)
+        elif not inside and clause.marked("only"):
+            yield said("paths", holds=False)
     elif "plural" not in path.marks and not firsts:
         state = said if len(set(map(kind, others))) > 1 else hinted
         yield from (state("same_path", *pair) for pair in combinations(others, 2))
@@ -150,8 +160,8 @@ def path_facts(clause: Clause) -> Iterator[Said]:
         return
     holds = affirms(before + after) and not any(phrase.tag == "off" for phrase in before)
     is_open = "open" in path.marks or bool(tags & {"open", "damaged"})
-    is_closed = is_open or "closed" in path.marks or "closed" in tags
-    if is_closed and any(phrase.tag == "make" for phrase in before) and not is_open:
+    is_closed = is_open or "closed" in path.marks or "closed" in tags  # a loop is closed by its nature
+    if is_closed and any(phrase.tag == "make" for phrase in before) and not is_open and clause.marked("guessed"):
         firsts = ()  # what makes a closed path need not be in it
     if is_open and holds and any(phrase.tag == "make" for phrase in before):
         yield from ((hinted if clause.marked("guessed") else said)("gap", part) for part in parts_of(firsts))
@@ -177,7 +187,7 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
     is_apart = bool(path.marks & {"different", "own", "other"}) or clause.has("different", "separate")
     if is_apart and "other" in path.marks and parts_of(firsts) and clause.has("through", "with"):
         yield from _apart(clause, path, parts_of(firsts), ())
-    elif is_apart and everyone == (BATTERY,) and "own" in path.marks:
+    elif is_apart and firsts == everyone == (BATTERY,) and "own" in path.marks:
         excluded += ("part",)
     elif is_apart and seconds == (BATTERY,) and clause.has("than") and "different" in path.marks:
         yield from (said("same_path", part, BATTERY, holds=False) for part in inside)
@@ -204,10 +214,12 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
         yield from (said("in_path", part) for part in inside)
     if BATTERY in everyone:
         yield from (said("same_path", part, BATTERY) for part in inside)
+        if not inside and not is_closed and not excluded:
+            yield said("in_path", BATTERY)
     excluded = tuple(thing for thing in excluded if thing != BATTERY or not is_apart)
     for outsider in excluded:
         yield from (
             said("same_path", outsider, thing, holds=False) for thing in of_kind(inside, "bulb") or everyone[:1]
         )
         if not everyone:
-            yield said("in_path", outsider, holds=False)
+            yield from (hinted("same_path", outsider, other, holds=False) for other in clause.partners)

@@ -128,6 +128,13 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
         return ("current", "") if before == "determiner" else ("flow", "")
     if word.text == "that" and noun.tag in PARTS | {"path", "terminal", "gap"} and before in LINKS | JOINS | {"have"}:
         return "determiner", "the"
+    if (
+        word.tag == "stop"
+        and before == "number"
+        and after.tag == "terminal"
+        and not any(one.tag in VERBS for one in done[-8:])
+    ):
+        return "comma", ""
     if word.tag == "number":
         return _number_sense(word, done, noun, after)
     return word.tag, word.value
@@ -209,7 +216,7 @@ def _thing(words: list[Word], at: int) -> tuple[str, int]:
 def _noun_phrase(words: list[Word], start: int, before: str) -> tuple[Phrase, int] | None:
     at = start
     while at < len(words) and at - start < 6:
-        is_counted_of = at > start and words[at].tag == "of" and words[at - 1].tag == "count"
+        is_counted_of = at > start and words[at].tag == "of" and words[at - 1].tag in ("count", "each")
         is_inner = at > start and words[at].tag in UNREAD and _ahead(words, at, set()).tag in NOTIONS | PARTS
         if words[at].tag not in MODIFIERS and not is_counted_of and not is_inner:
             break
@@ -242,9 +249,12 @@ def read_phrases(words: list[Word]) -> list[Phrase]:
             phrase, at = found
         else:
             phrase, at = Phrase(word.tag, word.value, word.start, word.end), at + 1
-            if word.tag == "each" and word.value:
+            if word.tag == "each":
                 phrase = replace(
-                    phrase, tag="idle" if phrases and phrases[-1].tag not in JOINS else "thing", things=("they",)
+                    phrase,
+                    tag="idle" if phrases and phrases[-1].tag not in JOINS else "thing",
+                    things=("they",),
+                    marks=frozenset({"each"}),
                 )
             elif word.text in ("other", "another") or (
                 word.text in ("this", "that") and _is_subject(words, at, phrases)

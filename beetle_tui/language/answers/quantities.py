@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from beetle_tui.language.answers.clauses import Clause, things_in
+from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.things import BATTERY, BEFORE, of_kind, parts_of
 
@@ -23,6 +23,8 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
             firsts = ()
         if not clause.affirms and not seconds:
             yield from (hinted(f"same_{quantity}", one, BEFORE) for one in firsts)
+        if len(firsts) == 1 and not seconds and firsts[0] in clause.pair:
+            seconds = tuple(other for other in clause.pair if other != firsts[0])  # less than the other bulb
         for pair in product(firsts or (BATTERY,), seconds or (BEFORE,)):
             yield said(f"more_{quantity}", *(pair[::-1] if is_less else pair), holds=clause.affirms)
         return
@@ -45,19 +47,24 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
 def _current(clause: Clause) -> Iterator[Said]:
     current = clause.find("current")
     assert current is not None
-    bulbs, holds = of_kind(clause.things, "bulb"), clause.affirms
+    without = clause.find("without", "bypass")
+    before, after = clause.around(without) if without and clause.has("flow", "bypass") else (clause.phrases, [])
+    bulbs, missed, holds = of_kind(things_in(before), "bulb"), of_kind(things_in(after), "bulb"), affirms(before)
     if clause.has("spent", "use") and not clause.has("more", "path"):
         # Energy is used up; current is not.
         yield said("energy_used" if current.value == "energy" else "used_up", holds=holds)
-    elif clause.has("split", "share"):
+    elif clause.has("split", "share", "half"):
         yield said("splits", holds=holds)
     elif clause.has("path") and clause.marked("closed", "open", "own", "different", "same", "1", "2"):
         return
-    elif clause.has("flow", "break", "prevent", "get", "connect", "not", "there", "have") or clause.has("off"):
+    elif clause.has("flow", "bypass", "break", "prevent", "get", "connect", "not", "there", "have") or clause.has(
+        "off"
+    ):
         flows = holds != (clause.has("break", "off") and not clause.has("prevent"))
         subject = clause.subject
         makers = parts_of(subject.things) if subject and clause.has("break", "prevent") else ()
         yield from (said("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
+        yield from (said("bypassed", bulb) for bulb in missed if flows)
         if set(bulbs) <= set(makers):
             yield said("flows", holds=flows)
         yield from (hinted("gap", maker) for maker in makers if not flows)
@@ -68,7 +75,7 @@ def _current(clause: Clause) -> Iterator[Said]:
 def _voltage(clause: Clause) -> Iterator[Said]:
     amounts = [phrase.value for phrase in clause.phrases if phrase.tag == "voltage" and phrase.value]
     bulbs, terminals, holds = of_kind(clause.things, "bulb"), of_kind(clause.things, "terminal"), clause.affirms
-    if clause.has("share", "split") or (clause.has("more") and clause.marked("each") and clause.has("of")):
+    if clause.has("share", "split", "half"):
         yield said("shared_voltage", holds=holds)
     elif clause.has("add"):
         yield said("voltages_add", holds=holds)
@@ -78,7 +85,9 @@ def _voltage(clause: Clause) -> Iterator[Said]:
         return
     elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
         where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
-        yield said("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
+        yield (said if where or not clause.things or "meter" in clause.things else hinted)(
+            "voltage", *where, holds=holds != (amounts[:1] == ["0"])
+        )
 
 
 def _ideas(clause: Clause) -> Iterator[Said]:
@@ -88,8 +97,8 @@ def _ideas(clause: Clause) -> Iterator[Said]:
         yield said("reaction", holds=holds or clause.has("depend", "affect"))
     if clause.has("find", "measure") and clause.has("gap") and holds:
         yield said("finds_gap")
-    if clause.has("order", "drawing") and clause.has("matter", "affect", "depend", "change"):
-        yield said("order_matters" if clause.has("order") else "drawing_matters", holds=holds)
+    if clause.has("order", "drawing", "before") and clause.has("matter", "affect", "depend", "change"):
+        yield said("drawing_matters" if clause.has("drawing") else "order_matters", holds=holds)
     elif clause.has("drawing") and clause.marked("series", "parallel"):
         yield said("drawing_matters", holds=holds and not clause.marked("only"))
     wires = next(
@@ -108,7 +117,11 @@ def _ideas(clause: Clause) -> Iterator[Said]:
     ):
         if clause.has("be") and not parts_of(clause.things):
             yield said("voltage_is_current", holds=holds != clause.marked("different"))
-    elif clause.has("difference") and of_kind(clause.things, "terminal") and not clause.has("state", "current"):
+    elif (
+        clause.has("difference")
+        and of_kind(clause.things, "terminal")
+        and not clause.has("state", "current", "connect")
+    ):
         yield said("differ", holds=holds)
 
 
@@ -118,6 +131,8 @@ def quantity_facts(clause: Clause) -> Iterator[Said]:
         return
     degree = clause.find("more")
     named = clause.find(*QUANTITIES)
+    if not named and clause.has("half"):
+        yield from (hinted("shared_voltage"), hinted("splits"))
     quantity = "brightness" if degree and degree.value in ("brighter", "dimmer") else named.tag if named else ""
     if not quantity or (clause.has("state") and quantity == "voltage"):
         return

@@ -7,8 +7,24 @@ from rapidfuzz.distance import OSA
 
 from beetle_tui.language.answers.lexicon import lexicon
 
-NEGATED_VERBS = ("isnt", "arent", "wasnt", "werent", "doesnt", "dont", "didnt", "wont", "cant", "wouldnt", "couldnt")
-NEGATED_VERBS += ("hasnt", "havent", "shouldnt", "aint", "neednt")
+AUXILIARIES = (
+    "is",
+    "are",
+    "was",
+    "were",
+    "does",
+    "do",
+    "did",
+    "wo",
+    "ca",
+    "would",
+    "could",
+    "has",
+    "have",
+    "should",
+    "ai",
+)
+NEGATED_VERBS = tuple(f"{verb}nt" for verb in AUXILIARIES)
 NEGATIVE_PREFIXES = ("un", "dis", "non", "inc", "im")
 OPPOSED = ({"connect", "separate"}, {"open", "closed"}, {"same", "different"}, {"damaged", "working"}, {"lit", "off"})
 GLUE = frozenset({"a", "b", "c", "in", "on", "is", "are", "the", "to", "and", "for", "not", "no", "of"})

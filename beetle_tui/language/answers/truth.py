@@ -55,6 +55,8 @@ def _same_path(circuit: Circuit, first: Part, second: Part, holds: bool) -> Verd
         return None if holds and topology(circuit.mended()).in_series(first.name, second.name) else False
     if holds:
         return True
+    if second.kind == "battery" and first.kind != "battery" and not paths.with_battery(first.name):
+        return None  # it is wired into the battery's path, which is not closed
     # "Y is not in A's path" is fair as long as A has some path that misses Y.
     avoidable = [
         topology(circuit.mended().without(other.name)).with_battery(part.name)
@@ -98,7 +100,7 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
             is_looped = paths.in_closed_path(first.name) and not paths.with_battery(first.name)
             return None if is_looped and first.kind != "battery" else paths.in_closed_path(first.name)
         case "in_path", 1:
-            return True if topology(circuit.mended()).in_closed_path(first.name) else None
+            return (fact.holds and topology(circuit.mended()).in_closed_path(first.name)) or None
         case "gap" | "open", 1:
             return first.gap if first.gap or fact.predicate == "gap" or first.kind == "switch" else None
         case "damaged", 1:
@@ -110,7 +112,8 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
         case "both_ends", 1:
             return None if first.gap or solution.short else paths.with_battery(first.name)
         case "bypassed", 1:
-            return True if first.name in solution.shorted_bulbs else None if paths.connected(*first.nodes) else False
+            is_bridged = first.gap and paths.connected(*first.nodes)
+            return True if first.name in solution.shorted_bulbs else None if is_bridged else False
         case "voltage", 1:
             return bool(voltage(circuit, *first.nodes))
         case "full_voltage", 1:
@@ -118,7 +121,7 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
         case "own_path", _:
             return _own_path(circuit, *parts)
         case "same_path", 2:
-            return _same_path(circuit, *parts, holds=fact.holds)
+            return _same_path(circuit, first, parts[1], fact.holds)
         case "series", 2:
             return paths.in_series(*names) or (None if paths.same_wired_path(*names) else False)
         case "parallel", 2:
@@ -140,7 +143,7 @@ def _of_whole(predicate: str, circuit: Circuit) -> Verdict:
         "short": lambda: solution.short,
         "paths": lambda: len(topology(circuit.mended()).paths()) > 1,
         "splits": lambda: len(paths.paths()) > 1,
-        "shared_voltage": lambda: any(paths.same_wired_path(a.name, b.name) for a, b in permutations(bulbs, 2)) or None,
+        "shared_voltage": lambda: any(paths.same_wired_path(a.name, b.name) for a, b in permutations(bulbs, 2)),
     }
     return checks[predicate]() if predicate in checks else None
 
@@ -185,9 +188,9 @@ def truth(fact: Fact, circuit: Circuit | None) -> Verdict:
 
 
 def supposing(circuit: Circuit, conditions: tuple[Fact, ...]) -> Circuit | None:
-    """The circuit that "if B burns out" or "when X is open" describes, or None if the conditions are of another sort."""
+    """The circuit that "if B burns out" or "when X is open" describes. None for conditions of another sort."""
     for condition in conditions:
-        if truth(condition, circuit):
+        if condition.args and not any(map(is_generic, condition.args)) and truth(condition, circuit):
             continue
         is_setting = condition.predicate in ("damaged", "open", "lit") and name(condition.args[0])
         part = circuit.find(name(condition.args[0])) if is_setting else None

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from beetle_tui.circuit.words import listed
 from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, Things, is_generic, kind, name
 from beetle_tui.language.meaning import Fact, Finding
@@ -91,7 +93,7 @@ def findings(quoted: Iterable[tuple[Fact, str]]) -> tuple[Finding, ...]:
     quotes = dict(reversed(list(quoted)))
     facts = list(reversed(quotes))
     powered = {fact.args[0] for fact in facts if fact == Fact("same_path", (*fact.args[:1], BATTERY))}
-    groups: dict[tuple[object, ...], list[Fact]] = {}
+    groups: dict[tuple[Fact, bool, bool], list[Fact]] = {}
     for fact in facts:
         subject = fact.args[0] if fact.args else ""
         if (
@@ -104,8 +106,9 @@ def findings(quoted: Iterable[tuple[Fact, str]]) -> tuple[Finding, ...]:
         is_listable = (
             name(subject) and fact.predicate not in ("says", "own_path") and _sentences(fact)[0].startswith("{0}")
         )
-        key = (fact.predicate, fact.holds, fact.args[1:], is_powered) if is_listable else (fact, is_powered)
-        groups.setdefault(key, []).append(fact)
+        groups.setdefault(
+            (replace(fact, args=fact.args[1:]) if is_listable else fact, is_listable, is_powered), []
+        ).append(fact)
     found = []
     for key, (first, *rest) in groups.items():
         subjects = tuple(fact.args[0] for fact in (first, *rest) if fact.args)

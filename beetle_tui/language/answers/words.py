@@ -13,6 +13,7 @@ Entry = TypeVar("Entry")
 
 LONGEST_ANSWER = 4000  # characters: more than three minutes of speech
 LONGEST_PHRASE = 6
+NAMEABLE = ("bulb", "switch", "wire", "meter", "battery")
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 APOSTROPHES = str.maketrans(dict.fromkeys('"`´’‘^ʼ', "'") | {"−": "-", "–": ",", "—": ","})
 WORD = re.compile(
@@ -107,7 +108,7 @@ def _tagged(words: list[Word]) -> Iterator[Word]:
         elif re.fullmatch(r"\d*\.?\d+", text):
             meaning = "number", f"{float(text[:12]):g}"
         elif meaning is None:
-            named = re.fullmatch(r"[a-hj-z]\d?", text)
+            named = re.fullmatch(r"[a-hsv-z]|[a-z]\d", text) or (len(text) == 1 and texts[at - 1] in NAMEABLE)
             meaning = ("name", text.upper()) if named else ("plain" if text in lexicon().known else "unknown", "")
         yield Word(text, words[at].start, words[at + size - 1].end, *meaning)
         at += size

@@ -39,6 +39,7 @@ def command(
     db: Path,
 ) -> None:
     """Write stored turns in another format, a row for each."""
+    output = None if output == Path("-") else output
     if as_json and kind not in (None, "jsonl"):
         raise click.UsageError(f"--json and --format {kind} disagree: give one.")
     kind = kind or ("csv" if output and output.suffix.lower() == ".csv" and not as_json else "jsonl")

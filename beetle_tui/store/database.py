@@ -25,7 +25,7 @@ WAL_BYTES_KEPT = 16 << 20
 LISTED = "(SELECT value FROM json_each(?))"
 
 
-def listed(values: Iterable[str]) -> str:
+def listed(values: Iterable[str | int]) -> str:
     return json.dumps(list(values))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from beetle_tui.store.database import LISTED, Database, listed
 from beetle_tui.store.records import BEETLE_SCHEME, Sample, id_of, to_json
@@ -11,6 +12,7 @@ from beetle_tui.store.students import SAME_PERSON
 from beetle_tui.store.tables import SAMPLES
 
 MAX_TWINS = 49
+RARE = 20_000
 
 Show = Literal["unlabelled", "second", "disagreements", "mine", "noted", "all"]
 Order = Literal["uncertain", "time", "random"]
@@ -64,14 +66,22 @@ _ORDERS = {"uncertain": "d.confidence, d.turn", "time": "u.n", "random": "d.turn
 _Condition = tuple[Any, ...]  # SQL, then its parameters
 
 
-def _filtered(filters: Filters) -> list[_Condition]:
-    return [(sql, value) for name, sql in _FILTERS.items() if (value := getattr(filters, name))]
-
-
 class Queue:
     def __init__(self, db: Database, selection: Selection) -> None:
         self.db = db
         self.selection = selection
+
+    def _filtered(self) -> list[_Condition]:
+        filters = self.selection.filters
+        conditions: list[_Condition] = [
+            (sql, value) for name, sql in _FILTERS.items() if (value := getattr(filters, name))
+        ]
+        if filters.text:
+            # Rare words are found soonest by reading the index of texts, and common ones by walking the queue.
+            sql = f"SELECT n FROM utterances u INDEXED BY utterances_by_question WHERE {_FILTERS['text']} LIMIT {RARE}"
+            if len(found := self.db.column(sql, filters.text)) < RARE:
+                conditions.append((f"u.n IN {LISTED}", listed(found)))
+        return conditions
 
     def _conditions(self, passed: Iterable[str] = ()) -> list[_Condition]:
         scheme, labeller, sample = self.selection.scheme, self.selection.labeller, self.selection.sample
@@ -86,7 +96,7 @@ class Queue:
         }
         sampled: list[_Condition] = [] if sample is None else [(f"d.turn IN {LISTED}", listed(sample))]
         unpassed = (f"d.turn NOT IN {LISTED}", listed(passed))
-        return [*shown[self.selection.show], *sampled, unpassed, *_filtered(self.selection.filters)]
+        return [*shown[self.selection.show], *sampled, unpassed, *self._filtered()]
 
     def _select(self, what: str, conditions: list[_Condition], ending: str = "") -> list[str]:
         where = " AND ".join([_TURNS, *(condition[0] for condition in conditions)])
@@ -118,10 +128,14 @@ class Queue:
         corrected = "SELECT 1 FROM standing WHERE kind = 'transcript' AND turn = ?"
         if not self.selection.is_shared_out or self.db.rows(corrected, turn):
             return []
+        # The filters apply, but the words are known, so there is no need to search for them.
+        anywhere = Queue(self.db, replace(self.selection, filters=replace(self.selection.filters, text="")))
         same = "u.question = ? AND u.text = ? COLLATE NOCASE AND u.prompt = ? AND u.circuit = ? AND u.id != ?"
         uncorrected = "NOT EXISTS (SELECT 1 FROM standing WHERE kind = 'transcript' AND turn = d.turn)"
         for said in self.db.rows("SELECT question, text, prompt, circuit, id FROM utterances WHERE id = ?", turn):
-            return self._select("d.turn", [*self._conditions(), (same, *said), (uncorrected,)], f"LIMIT {MAX_TWINS}")
+            return self._select(
+                "d.turn", [*anywhere._conditions(), (same, *said), (uncorrected,)], f"LIMIT {MAX_TWINS}"
+            )
         return []
 
     def draw_sample(self, size: int, seed: int) -> tuple[str, ...]:
@@ -133,7 +147,7 @@ class Queue:
                 return kept[0].turns
             turns: list[str] = []
             for side in ("d.turn >= ?", "d.turn < ?"):
-                conditions = [*_filtered(self.selection.filters), (side, start)]
+                conditions = [*self._filtered(), (side, start)]
                 turns += self._select("d.turn", conditions, f"ORDER BY d.turn LIMIT {size - len(turns)}")
             if turns:
                 self.db.append(SAMPLES, [Sample(start, tuple(turns))])

@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 
 from beetle_tui.errors import BeetleError
-from beetle_tui.store import database
+from beetle_tui.store import database, disk
 from beetle_tui.store.forget import forget, scrub
 from beetle_tui.store.merge import merge
 from beetle_tui.store.records import Candidate, Presence, Verdict
@@ -60,6 +60,13 @@ def test_no_byte_is_left_even_while_another_program_has_the_database_open(store,
     assert b"kept" in left
     assert MARK not in left
     assert theirs.student.encode() not in left
+
+
+def test_no_byte_is_left_on_a_network_folder_either(db_path, monkeypatch):
+    monkeypatch.setattr(disk, "on_network", lambda path: True)
+    with Store(db_path) as store:
+        forget(store.db, fill(store).student)
+        assert MARK not in raw(db_path.parent)
 
 
 def test_forget_asks_first(store, session, beetle):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.events import Callback
@@ -21,9 +20,8 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.store.live import PRESENT_FOR
 from beetle_tui.store.queue import Queue, Selection
 from beetle_tui.store.records import AnnotationKind
-from beetle_tui.store.schemes import KEYS
 from beetle_tui.ui.common import BeetleApp, KeysDialog, TextDialog, plain
-from beetle_tui.ui.labeller import filters, wording
+from beetle_tui.ui.labeller import filters, keys, wording
 from beetle_tui.ui.labeller.agreement import AgreementDialog
 from beetle_tui.ui.labeller.desk import BATCH, Desk
 from beetle_tui.ui.stage import Bar
@@ -32,36 +30,10 @@ from beetle_tui.ui.workbench.view import CircuitView
 if TYPE_CHECKING:
     from beetle_tui.speech.devices.player import Player
 
-# No command is on a letter or digit, which leaves them all to the scheme: keys, as shown, action, footer, help.
-COMMANDS = (
-    ("enter", "Enter", "accept", "guess", "take the model's guess"),
-    ("right", "→", "skip", "skip", "skip this turn"),
-    ("left,backspace,ctrl+z", "←", "undo", "undo", "undo, as far back as you like (also Backspace, Ctrl+Z)"),
-    ("space", "Space", "play", "play", "play the recording, or stop it"),
-    ("ctrl+p", "^p", "autoplay", "", "play each recording as it comes, or not"),
-    ("ctrl+t", "^t", "write('transcript')", "words", "correct the transcript, or confirm it"),
-    ("ctrl+n", "^n", "write('note')", "note", "add a note"),
-    ("delete", "Delete", "withdraw", "", "withdraw your label from this turn"),
-    ("tab", "Tab", "together", "", "label identical turns together, or one at a time"),
-    ("slash", "/", "filter", "filter", "choose which turns, and their order"),
-    ("ctrl+g", "^g", "agreement", "", "show how well labellers agree"),
-    ("ctrl+d", "^d", "settle", "", "settle disagreements, or go back to labelling"),
-    ("up", "↑ ↓", "scroll('#dialogue', -1)", "", "scroll the dialogue; PgUp and PgDn scroll the rest"),
-    ("down", "", "scroll('#dialogue', 1)", "", ""),
-    ("pageup", "", "scroll('.side', -2)", "", ""),
-    ("pagedown", "", "scroll('.side', 2)", "", ""),
-    ("ctrl+l", "^l", "app.toggle_dark", "", "light or dark"),
-    ("question_mark,f1", "?", "help", "help", ""),
-)
-
 
 class LabelScreen(Screen[None]):
     AUTO_FOCUS = ""
-    # With priority, keys act in the order typed, and those after a key that opens a dialog cannot become labels.
-    BINDINGS = [
-        *(Binding(keys, action, priority=True) for keys, _, action, _, _ in COMMANDS),
-        *(Binding(key, f"label('{key}')", priority=True) for key in KEYS),
-    ]
+    BINDINGS = list(keys.BINDINGS)
     DEFAULT_CSS = """
     #desk, #no-turn { height: 1fr; }
     #no-turn { content-align: center middle; text-align: center; }
@@ -97,10 +69,7 @@ class LabelScreen(Screen[None]):
                 yield VerticalScroll(Static(), id="turn", classes="pane side", can_focus=False)
         yield Static(id="no-turn")
         yield Static(id="legend")
-        has_guesses = self.desk.has_guesses
-        shown = [(key, job) for _, key, _, job, _ in COMMANDS if job and (job != "guess" or has_guesses)]
-        keys = (plain(key, "bold $accent") + plain(f" {job}") for key, job in shown)
-        yield Static(Content("  ").join(keys), classes="bar")
+        yield Static(keys.footer(self.desk.has_guesses), classes="bar")
 
     def on_mount(self) -> None:
         self.query_one("#expected").border_title = "Expected"
@@ -172,8 +141,13 @@ class LabelScreen(Screen[None]):
         left = self._last or plain(wording.selected(self.desk.selection), "bold")
         self.query_one(Bar).show(left, plain(who, "$text-muted") + wording.progress(self.desk))
 
+    def _update(self, selector: str, text: Content) -> None:
+        static = self.query_one(selector, Static)
+        if not (isinstance(static.content, Content) and static.content.is_same(text)):
+            static.update(text)
+
     def _show_legend(self) -> None:
-        self.query_one("#legend", Static).update(wording.legend(self.desk.scheme, self.desk.guess, self.app.size.width))
+        self._update("#legend", wording.legend(self.desk.scheme, self.desk.guess, self.app.size.width))
 
     def on_resize(self) -> None:
         self._show_legend()
@@ -185,7 +159,7 @@ class LabelScreen(Screen[None]):
         self.query_one("#no-turn").display = card is None
         self._show_legend()
         if card is None:
-            self.query_one("#no-turn", Static).update(wording.no_turn(desk))
+            self._update("#no-turn", wording.no_turn(desk))
             if not desk.exhausted and self._filling is not desk.queue:
                 self._fill()
         else:
@@ -197,7 +171,7 @@ class LabelScreen(Screen[None]):
                 "turn": wording.turn(desk, card),
             }
             for pane, text in texts.items():
-                self.query_one(f"#{pane} Static", Static).update(text)
+                self._update(f"#{pane} Static", text)
             self.query_one("#context").border_title = plain(said.question or "Dialogue")
             self.query_one("#turn").border_title = wording.title(card)
             self.query_one("#turn").border_subtitle = "Which label stands?" if desk.settling else None
@@ -304,6 +278,4 @@ class LabelScreen(Screen[None]):
             pane.scroll_relative(y=lines, animate=False)
 
     def action_help(self) -> None:
-        commands = [(key, job) for _, key, _, _, job in COMMANDS if job]
-        labels = [(each.key, f"{each.title}: {each.meaning}".removesuffix(": ")) for each in self.desk.scheme.choices]
-        self.app.push_screen(KeysDialog([*commands, ("^q", "leave; every label is already saved"), ("", ""), *labels]))
+        self.app.push_screen(KeysDialog(keys.explained(self.desk.scheme)))

@@ -159,14 +159,15 @@ class LiveSession:
         return said
 
     def _learn(self, turn: OpenTurn, outcome: Outcome, *, unaided: bool) -> None:
-        said, reading = turn.utterance, turn.suggestion.reading
+        said, reading, diagnosis = turn.utterance, turn.suggestion.reading, turn.suggestion.diagnosis
         pick = read_pick(turn.state, said.text)
         known = any(near.source != "pooled" and near.similarity == 1 for near in turn.recalled.acts)
+        understood = not turn.suggestion.doubtful and not (diagnosis and diagnosis.unsure) and worth_keeping(reading)
         if said.corrects:
             self.store.learning.drop([said.corrects])
         if unaided and pick and pick.learn and self.last and self.last.utterance.text == pick.text:
             self.learning.keep(self.last.utterance.id, pick.act)
-        elif unaided and not pick and not known and not turn.suggestion.doubtful and worth_keeping(reading):
+        elif unaided and not pick and not known and understood:
             self.learning.keep(said.id, reading.act)
         self.learning.close_task(outcome)
 

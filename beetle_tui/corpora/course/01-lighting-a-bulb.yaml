@@ -136,6 +136,7 @@ steps:
       - Terminal 2 is not connected to the battery.
       - Bulb B needs two wires.
       - Terminal 2 is not connected.
+      - There is no closed path through B.
     hints:
       - Look at both ends of B.
       - Go through B from terminal 1. Where can you go next?

@@ -117,7 +117,6 @@ steps:
       - The wire bypasses bulb B.
       - The wire makes a closed path.
       - The wire bypasses the burned-out bulb.
-      - Current flows through the wire.
     hints:
       - Go back to what every lit bulb must have.
       - Trace a route through A that uses the new wire. Where does it take you?
@@ -156,7 +155,7 @@ steps:
       - Does A have any way back to the battery that misses D?
 
   - id: unscrewed
-    explain: Someone unscrewed the bulb between terminals 1 and 2. Why did bulb A go out?
+    explain: The socket between terminals 1 and 2 is now empty. Why did A and C go out?
     circuit: battery V p n; bulb A p 1; bulb C 2 n
     practice: true
     answers:
@@ -164,6 +163,7 @@ steps:
       - Bulb A is not in a closed path with the battery.
       - There is no closed path.
       - There is a gap between terminals 1 and 2.
+      - A and C are not in a closed path.
     hints:
       - An empty socket has no filament.
       - Try to trace a loop through A. What stops you?

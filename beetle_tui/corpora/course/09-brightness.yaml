@@ -61,7 +61,7 @@ steps:
       - There is less resistance.
       - There is more current.
       - A gets more voltage.
-      - Two bulbs share the battery's voltage.
+      - A and B share the battery's voltage.
     partial:
       - The wire bypasses bulb C.
     hints:
@@ -110,8 +110,7 @@ steps:
       - The current splits.
       - A has more current than B.
       - A has more voltage than B.
-      - B gets less current.
-      - B gets less voltage.
+      - A gets all the current.
     partial:
       - B and C are in parallel.
     hints:

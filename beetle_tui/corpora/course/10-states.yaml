@@ -90,7 +90,7 @@ steps:
       - Follow each of those terminals back to the battery. Which end do you reach?
 
   - id: why-volts-without-current
-    explain: A friend says “no current, so no voltage”. Why is there a voltage between terminals 1 and 2?
+    explain: A friend expected zero, since nothing is flowing. Why does the meter read 1.5 V between terminals 1 and 2?
     circuit: open-switch
     set: measure 1 2
     answers:

@@ -105,7 +105,6 @@ steps:
       - A and B are in parallel.
       - A and B are in different paths.
       - Each terminal of the bulb is connected to a different battery terminal.
-      - Each bulb is connected directly to the battery.
       - Each bulb has its own path.
     hints:
       - Voltage is shared only along a route from + to −.

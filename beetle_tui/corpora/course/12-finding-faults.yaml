@@ -95,7 +95,6 @@ steps:
       - Terminals 1 and 2 are connected.
       - There is no gap between terminals 1 and 2.
       - Terminals 1 and 2 are in the same electrical state.
-      - There is no gap in bulb C.
       - There is no gap.
       - A burned-out bulb would have a voltage across it.
     hints:

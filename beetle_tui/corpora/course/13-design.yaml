@@ -32,7 +32,6 @@ steps:
       - Bulb A is still in a closed path with the battery.
       - Switch Y is closed.
       - Switches X and Y are in parallel.
-      - Current flows through Y.
       - Bulb A has another path.
     hints:
       - A gap spoils only the path that it is in.

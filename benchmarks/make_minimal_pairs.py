@@ -47,7 +47,7 @@ def pairs(data: Path, count: int, random: Random) -> list[tuple[str, Step, str, 
     """Those that the tutor grades as right and as not right when they are typed, evenly by kind while they last."""
     course = load_course()
     texts = [(step, each.text) for step in course.steps() if step.kind == "explain" for each in step.references]
-    for answer in read_answers(data / "beetle" / "train.jsonl"):
+    for answer in read_answers(data / "beetle" / "train.jsonl", labelled=True):
         if answer.label == "correct" and (found := course.find(answer.question)):
             texts.append((found[1], answer.text))
     random.shuffle(texts)

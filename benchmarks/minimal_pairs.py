@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 import click
-from beetle_tui.language.judge import judge
 from msgspec.structs import replace
 
 from beetle_tui.analysis.speech_runs import transcribe
-from beetle_tui.analysis.speech_sets import half, read_manifest
+from beetle_tui.analysis.speech_sets import read_manifest
 from beetle_tui.cli.options import FILE
 from beetle_tui.cli.output import print_table, print_text, with_progress
 from beetle_tui.course.loader import load_course
+from beetle_tui.language.judge import judge
 from beetle_tui.session.ear import spoken_fields
 from beetle_tui.session.interpret import doubt_that_matters
 from beetle_tui.speech.hearing import Settings
@@ -26,13 +26,13 @@ MEASURES = ("WER", "Flipped", "Right to wrong", "Wrong to right", "Other label",
 @click.command(help=__doc__)
 @click.argument("manifest", type=FILE)
 @click.option("--mix/--no-mix", default=True, help="Mix the language model for each turn, as the console does.")
-@click.option("--speakers", type=click.Choice(["all", "tune", "report"]), default="all")
+@click.option("--voice", default="", help="Only this voice.")
 @click.option("--threads", default=2, show_default=True)
-def main(manifest: Path, mix: bool, speakers: str, threads: int) -> None:
+def main(manifest: Path, mix: bool, voice: str, threads: int) -> None:
     course = load_course()
     model = course_model(course)
-    recordings = half(read_manifest(manifest), speakers)
-    groups = {row["path"]: ("all", row["setting"], row["kind"]) for row in read_rows(manifest)}
+    recordings = [recording for recording in read_manifest(manifest) if recording.speaker.startswith(voice)]
+    groups = {row["path"]: ("all", row["setting"], row["kind"]) for row in read_rows(manifest, ["kind"])}
     posed = recordings if mix else [replace(recording, question="") for recording in recordings]
     hearings = transcribe(posed, model, Settings(threads=threads, live_words=False), course)
     results = defaultdict(list)
@@ -47,8 +47,9 @@ def main(manifest: Path, mix: bool, speakers: str, threads: int) -> None:
         counts = [Errors(int(event), 1) for event in (*events, asks, flipped and not asks)]
         for group in groups[recording.path]:
             results[group].append([word_errors(recording.transcript, text), *counts])
-        if flipped:
-            print_text(f"{recording.path}{' (asks)' if asks else ''}: {recording.transcript} → {text}", err=True)
+        if flipped or asks:
+            what = ", ".join(filter(None, [flipped and "flipped", asks and "asks"]))
+            print_text(f"{recording.path} ({what}): {recording.transcript} → {text}", err=True)
     rows = [(group, len(found), *map(error_rate, zip(*found, strict=True))) for group, found in sorted(results.items())]
     print_table(("Group", "Answers", *MEASURES), rows, "Per cent, with 95% intervals")
 

@@ -15,7 +15,7 @@ _SCALES = ((10**6, "million"), (1000, "thousand"), (100, "hundred"))
 _ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth"}
 _ORDINALS |= {"nine": "ninth", "twelve": "twelfth"}
 _SPELLINGS = {"mr": "mister", "mrs": "missus", "dr": "doctor", "ok": "okay", "uhm": "um", "umm": "um", "erm": "um"}
-_SPELLINGS |= {"+": "plus", "=": "equals", "&": "and", "%": "percent"}
+_SPELLINGS |= {"zed": "z", "+": "plus", "=": "equals", "&": "and", "%": "percent"}
 _SPELLINGS |= {f"{verb}nt": f"{verb}n't" for verb in ("is", "are", "was", "do", "does", "did", "would", "could")}
 _TOKEN = re.compile(r"\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+|[a-z]+(?:'[a-z]+)*|[+=&%]", re.IGNORECASE | re.ASCII)
 _VOLTS = re.compile(r"(?<=[\d.]\d)\s?[vV]\b|(?<=\d)[vV]\b|(?<=\b\d) V\b")

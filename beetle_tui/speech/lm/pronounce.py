@@ -38,6 +38,7 @@ _SOUNDS = {
         "z": "Z S ZH T+S",
     }.items()
 }
+_OUTSIDE_AMERICA = {"z(2)": "Z EH D", "z's(2)": "Z EH D Z"}
 _REACH = 4  # letters of context on each side
 _VOTERS = 7
 _LONGEST = 40
@@ -49,7 +50,7 @@ Sound = tuple[str, ...]
 def dictionary() -> dict[str, str]:
     """Further pronunciations of a word are under "word(2)" and so on."""
     with sphinx_file("cmudict-en-us.dict").open(encoding="utf-8") as file:
-        return dict(line.rstrip().split(" ", 1) for line in file)
+        return dict(line.rstrip().split(" ", 1) for line in file) | _OUTSIDE_AMERICA
 
 
 def pronunciations(word: str) -> tuple[str, ...]:
@@ -65,7 +66,7 @@ def guess(word: str) -> str:
     """Each letter sounds as it does in the dictionary words that share the most letters around it."""
     letters = "".join(letter for letter in word[:_LONGEST] if letter in _SOUNDS)
     if not set(letters) & set("aeiouy"):
-        return " ".join(pronunciations(letter)[-1] for letter in letters)
+        return " ".join(dictionary()[letter] for letter in letters)
     phones = [phone for place in range(len(letters)) for phone in _letter_sound(letters, place)]
     return " ".join(phone for phone, before in zip(phones, ["", *phones], strict=False) if phone != before)
 

@@ -4,25 +4,23 @@ Run it in an environment of its own: docs/results/peers.md says how to make one.
 """
 
 import os
+import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import click
 import msgspec
 from peer_engines import ENGINES, Engine
 
-from beetle_tui.analysis.speech_runs import transcribe
 from beetle_tui.analysis.speech_sets import Recording, half, read_manifest
-from beetle_tui.cli.options import FOLDER
+from beetle_tui.cli.options import FILE, FOLDER
 from beetle_tui.cli.output import print_table, with_progress
-from beetle_tui.course.loader import load_course
 from beetle_tui.folders import cache_folder
 from beetle_tui.speech.devices.files import read_audio
-from beetle_tui.speech.hearing import Settings
-from beetle_tui.speech.lm.sources import course_model, file_model, general_model
 from beetle_tui.speech.wer import error_rate, normalise, word_errors
 
 SETS = ("an4", "circuits", "learners", "readers")
@@ -50,18 +48,17 @@ def by_peer(engine: Callable[[], Engine], recordings: Sequence[Recording], promp
         yield Transcript(recording.path, text, process_time() - cpu, perf_counter() - wall)
 
 
-def by_beetle(recordings: Sequence[Recording], text: Path | None, threads: int) -> list[Transcript]:
-    """Its CPU time is the whole run's, shared out: loading, the first pass's process and adaptation included."""
-    course = None if text else load_course()
-    model = course_model(course) if course else file_model(text) if text.exists() else general_model()
-    before = sum(os.times()[:4])
-    heard = transcribe(recordings, model, Settings(threads=threads), course)
-    hearings = list(with_progress(heard, "beetle", len(recordings)))
-    cpu = (sum(os.times()[:4]) - before) / len(recordings)
-    return [
-        Transcript(recording.path, heard.text if heard else "", cpu, heard.timings["latency"] if heard else 0)
-        for recording, heard in zip(recordings, hearings, strict=True)
-    ]
+def by_beetle(command: Path, recordings: Sequence[Recording], options: Sequence[str | Path]) -> list[Transcript]:
+    """Its CPU time is the whole run's, shared out: loading, listening and adaptation included."""
+    before = sum(os.times()[2:4])
+    with TemporaryDirectory() as folder:
+        manifest = Path(folder, "manifest.jsonl")
+        rows = [{"path": str(each.file.resolve()), "speaker": each.speaker} for each in recordings]
+        manifest.write_bytes(msgspec.json.Encoder().encode_lines(rows))
+        run = subprocess.run([command, "transcribe", manifest, *options, "--json"], stdout=subprocess.PIPE, check=True)
+    cpu = (sum(os.times()[2:4]) - before) / len(recordings)
+    heard = msgspec.json.Decoder().decode_lines(run.stdout)
+    return [Transcript(row["path"], row["text"], cpu, row["latency_s"]) for row in heard]
 
 
 def kept(file: Path, recordings: Sequence[Recording], run: Callable[..., Iterator[Transcript]]) -> list[Transcript]:
@@ -89,9 +86,12 @@ def summary(recordings: Sequence[Recording], transcripts: Sequence[Transcript], 
 @click.option("--set", "sets", multiple=True, type=click.Choice(SETS), default=SETS)
 @click.option("--system", "systems", multiple=True, type=click.Choice(SYSTEMS), default=SYSTEMS)
 @click.option("--limit", type=click.IntRange(1), help="Time this many recordings of each set, using no cache.")
-@click.option("--threads", default=2, show_default=True)
+@click.option("--beetle", type=FILE, required=True, help="The beetle command, in Beetle's own environment.")
+@click.option("--threads", default=2, show_default=True, help="For the peers. Beetle uses two.")
 @click.option("--cache", "folder", type=Path, default=cache_folder() / "peers", help="For the peers' transcripts.")
-def main(speech: Path, sets: list[str], systems: list[str], limit: int | None, threads: int, folder: Path) -> None:
+def main(
+    speech: Path, sets: list[str], systems: list[str], limit: int | None, beetle: Path, threads: int, folder: Path
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     rows = []
     for system in systems:
@@ -102,7 +102,8 @@ def main(speech: Path, sets: list[str], systems: list[str], limit: int | None, t
             recordings = half(read_manifest(speech / name / "manifest.tsv"), "report")[:limit]
             text = speech / name / "lm.txt"
             if engine is None:
-                transcripts = by_beetle(recordings, text if system == "beetle" else None, threads)
+                options = ["--lm-text", text] if text.exists() else ["--lm", "general"]
+                transcripts = by_beetle(beetle.resolve(), recordings, options if system == "beetle" else [])
             else:
                 run = partial(by_peer, engine, prompt=PROMPTS.get(name, ""))
                 transcripts = (

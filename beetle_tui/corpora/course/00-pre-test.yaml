@@ -3,14 +3,8 @@ test: pre
 summary: Thank you. You will meet all of these ideas in the lessons, and a test like this one at the end.
 
 steps:
-  - id: pre-welcome
-    title: First thoughts
-    read: >-
-      You are not expected to know these yet. Give your best guess, or say “I don't know”. In the diagrams, round
-      brackets are bulbs and + marks the battery.
-
   - id: pre-one-wire
-    predict: A wire runs from the battery to one side of bulb A. Will the bulb light?
+    predict: Guess if you need to. A wire runs from the battery (+) to one side of bulb A. Will the bulb light?
     circuit: battery V p n; wire W p 1; bulb A 1 2
     ask: lights A
     answer: no

@@ -22,13 +22,14 @@ steps:
       - Trace each bulb's path, and see whether it runs through Y.
 
   - id: try-branch-switch
-    build: Your turn at the bench. Use the switches to put out B while A stays lit.
+    build: Your turn. Both switches are open now. Use them to light A and C, but not B.
     circuit: master-switch
+    set: open Y, open Z
     goals: [lit = A C, rewired = no]
-    solution: open Y
+    solution: close Z
     hints:
-      - Give orders in words, starting with “open” or “close”.
-      - Which switch is on B's own branch?
+      - Give an order in words, naming a switch and what to do with it.
+      - Trace A's path. Which gap is in it?
 
   - use: why-a-on-with-y-open
 

@@ -3,10 +3,6 @@ test: post
 summary: That is the end of the course. The lessons and the workbench stay open whenever you want them.
 
 steps:
-  - id: post-welcome
-    title: New circuits, old ideas
-    read: You have not met these circuits, but you have met every idea in them. Take your time, and trace the paths.
-
   - id: post-loose-end
     predict: Both of these bulbs are wired to the positive terminal. Which of them will light?
     circuit: battery V p n; bulb A p 1; bulb B p 2; wire W 2 n

@@ -99,8 +99,9 @@ def filled_rows(claims: Sequence[Fact]) -> dict[int, Answer]:
 
 
 def _row_label(ask: Ask, step: Step, scene: Scene) -> str:
-    names = [_thing(ask.about[0], scene).removeprefix("the ")] if len(ask.about) == 1 else map(_spoken, ask.about)
-    about = listed(names)
+    named = tuple(name for name in ask.about if name == _spoken(name))
+    poles = [_spoken(name) for name in ask.about if name not in named]
+    about = listed(filter(None, [_things(named, scene).removeprefix("the "), *poles]))
     varies = len({other.about for other in step.asks}) > 1
     return ", ".join(filter(None, [_condition(ask.when, scene), about if varies or not ask.when else ""]))
 

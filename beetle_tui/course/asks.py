@@ -74,7 +74,8 @@ def options(ask: Ask, scene: Scene) -> Answer:
         return tuple(word.format(*ask.about) for word in query.words)
     bulbs, switches = scene.names("bulb"), scene.names("switch")
     pool = {"bulbs": bulbs, "switches": switches, "parts": bulbs + switches, "terminals": list(scene.now.terminals)}
-    return tuple(name for name in sorted(pool[query.form]) if name not in ask.about)
+    subjects = {name.casefold() for name in ask.about}
+    return tuple(name for name in sorted(pool[query.form]) if name.casefold() not in subjects)
 
 
 def agree(ask: Ask, given: Answer, actual: Answer) -> bool:

@@ -60,4 +60,11 @@ def parse_goal(text: str) -> Goal:
     ask, _, answer = text.rpartition("=")
     if not ask.strip() or not answer.strip():
         raise BeetleError(f"Cannot read the goal '{text[:60]}'", "Write it like 'lit = A B' or 'open X: lit = none'.")
-    return Goal(parse_ask(ask), parse_answer(answer))
+    goal = Goal(parse_ask(ask), parse_answer(answer))
+    query = QUERIES[goal.ask.what]
+    words = [word.format(*goal.ask.about) for word in query.words]
+    if words and answer.strip().casefold() not in map(str.casefold, words):
+        raise BeetleError(f"The goal '{text[:60]}' can never be met", f"End it with one of: {', '.join(words)}.")
+    if query.form == "number" and not re.fullmatch(r"\d*\.?\d+", answer.strip()):
+        raise BeetleError(f"The goal '{text[:60]}' can never be met", "End it with a number, and no unit.")
+    return goal

@@ -200,6 +200,8 @@ def _lack(step: Step) -> tuple[str, str] | None:
         return "needs both goals and a solution", "Add 'goals:' and 'solution:'."
     if step.kind == "table" and not step.asks:
         return "has no rows", "List them under 'rows:'."
+    if len({ask.what for ask in step.asks}) > 1:
+        return "asks different things in its rows", "Give each kind of ask a table of its own."
     if step.kind in ("predict", "identify", "measure") and bool(step.asks) == bool(step.choices):
         return "needs an ask or else choices", "Add 'ask:', or 'choices:' with 'answer:', but not both."
     if step.choices and step.answer not in step.choices:

@@ -55,9 +55,7 @@ def test_a_sound_lesson_has_no_faults_however_it_is_saved(tmp_path, text):
 
 def test_parts_may_be_named_in_lower_case(tmp_path):
     assert (
-        faults_of(
-            tmp_path, LESSON.replace("open X", "Open x").replace("ask: lit\n    answer: none", "ask: Brighter a a")
-        )
+        faults_of(tmp_path, LESSON.replace("open X", "Open x").replace("ask: lit\n    answer: none", "ask: Affects x"))
         == []
     )
 
@@ -78,6 +76,8 @@ def test_parts_may_be_named_in_lower_case(tmp_path):
         ("Look along the loop.", "The open switch makes a gap.", 23, "gives the answer away"),
         ("    answers:\n      - The open switch makes a gap.\n", "", 16, "cannot end"),
         ("solution: open X", "solution: close X", 28, "cannot end"),
+        ("lit = none", "short = perhaps", 27, "can never be met"),
+        ("lit = none", "volts A = 0 V", 27, "with a number"),
         ("    answer: none", "    skill: juggling", 13, "No skill"),
         ("    answer: none", "    traps: {none: one_wire}", 13, "not a wrong answer"),
     ],

@@ -137,6 +137,7 @@ steps:
       - Bulb B needs two wires.
       - Terminal 2 is not connected.
       - There is no closed path through B.
+      - One of B's terminals is not connected to anything.
     hints:
       - Look at both ends of B.
       - Go through B from terminal 1. Where can you go next?
@@ -215,6 +216,7 @@ steps:
       - The battery is not in the path.
       - Nothing is connected to the negative terminal.
       - Both wires are connected to the positive terminal.
+      - The path does not go through the battery.
     hints:
       - Follow each wire to its far end.
       - Which part of the battery is left out?

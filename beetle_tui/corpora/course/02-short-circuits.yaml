@@ -112,6 +112,7 @@ steps:
       - Bulb A is still in the path with the battery.
       - There is still a bulb in the path.
       - Bulb A is in the path.
+      - Bulb A is not bypassed.
     hints:
       - Think of what a path must lack to be a short circuit.
       - Set out from +. What do you pass before you reach the wire?

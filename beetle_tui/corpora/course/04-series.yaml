@@ -117,6 +117,7 @@ steps:
       - The wire bypasses bulb B.
       - The wire makes a closed path.
       - The wire bypasses the burned-out bulb.
+      - There is no gap in the path.
     hints:
       - Go back to what every lit bulb must have.
       - Trace a route through A that uses the new wire. Where does it take you?

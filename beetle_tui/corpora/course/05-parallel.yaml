@@ -92,6 +92,7 @@ steps:
       - The drawing does not matter.
       - A and B are in parallel.
       - There are two paths.
+      - A and B each have their own path.
     hints:
       - What must be true of bulbs in series?
       - Trace a loop through A, then a loop through B, and compare them.

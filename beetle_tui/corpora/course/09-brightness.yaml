@@ -36,6 +36,8 @@ steps:
       - The battery gives more current.
       - Each bulb gets the full voltage.
       - A gets the same current as before.
+      - A has the same voltage as before.
+      - B does not affect A.
     hints:
       - Does the current that goes through A ever meet B?
       - Say how the two bulbs are arranged, or what the battery does about the extra bulb.
@@ -111,6 +113,7 @@ steps:
       - A has more current than B.
       - A has more voltage than B.
       - A gets all the current.
+      - Some of the current goes through C.
     partial:
       - B and C are in parallel.
     hints:

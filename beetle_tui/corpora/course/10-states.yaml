@@ -100,6 +100,8 @@ steps:
       - Terminal 1 is connected to the positive terminal and terminal 2 is connected to the negative terminal.
       - Each terminal is connected to a different battery terminal.
       - There is a gap.
+      - There is a difference in electrical states.
+      - One terminal is connected to the positive terminal and the other is connected to the negative terminal.
     partial:
       - Switch X is open.
     hints:

@@ -45,6 +45,7 @@ steps:
       - There is no gap between terminals 1 and 2.
       - There is no gap.
       - There is no difference in electrical states.
+      - Both terminals are connected to the positive terminal.
     partial:
       - Switch X is closed.
     hints:
@@ -68,6 +69,7 @@ steps:
       - A and B share the battery's voltage.
       - The voltages add up.
       - A and B are in series.
+      - A and B are in the same path.
     hints:
       - Compare the two readings with the battery's.
       - How many steps down are there between + and −?
@@ -106,6 +108,7 @@ steps:
       - A and B are in different paths.
       - Each terminal of the bulb is connected to a different battery terminal.
       - Each bulb has its own path.
+      - Bulbs in parallel get the full voltage.
     hints:
       - Voltage is shared only along a route from + to −.
       - Trace a route through A, then one through B. What do you notice?

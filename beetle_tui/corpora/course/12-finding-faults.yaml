@@ -97,6 +97,7 @@ steps:
       - Terminals 1 and 2 are in the same electrical state.
       - There is no gap.
       - A burned-out bulb would have a voltage across it.
+      - Its filament is not broken.
     hints:
       - Think of what a broken filament would have done to the reading.
       - What does this reading tell you about those two terminals?

@@ -33,6 +33,7 @@ steps:
       - Switch Y is closed.
       - Switches X and Y are in parallel.
       - Bulb A has another path.
+      - There is a closed path through Y.
     hints:
       - A gap spoils only the path that it is in.
       - Look for another way from + to terminal 1.
@@ -87,6 +88,7 @@ steps:
       - There would be a short circuit.
       - The battery would be in a closed path with no bulb.
       - The battery would be damaged.
+      - There would be no bulb in the path.
     hints:
       - Trace the path through X.
       - What would be left in it to hold the current back?

@@ -3,13 +3,13 @@ from contextlib import asynccontextmanager
 import pytest
 from textual.widgets import Static
 
-from beetle_tui.speech.devices.player import Player
 from beetle_tui.store.forget import forget
 from beetle_tui.store.queue import Selection
 from beetle_tui.store.schemes import Choice, Scheme, beetle_scheme
 from beetle_tui.ui.labeller.app import LabellerApp
 from beetle_tui.ui.labeller.desk import Desk
 from tests.store.making import flac, take_turn
+from tests.virtual_audio import wait_until
 
 
 @pytest.fixture
@@ -115,15 +115,20 @@ async def test_the_filter_menu_narrows_the_queue_under_a_researchers_scheme(stor
     assert store.labels.given("talk") == [(turns[2], "Lee", "ask")]
 
 
-async def test_awkward_text_stays_text_and_audio_plays(store, session, monkeypatch):
-    played = []
-    monkeypatch.setattr(Player, "play", lambda self, samples: played.append(len(samples)))
+async def test_awkward_text_stays_text(store, session):
     take_turn(store, session, "[/] bulb [b] \x1b[2J" + "x " * 500_000, flac(0.5), source="spoken", question="[/")
     async with labelling(store) as pilot:
         assert "[/] bulb [b] \ufffd[2J" in shown(pilot.app)
-        await pilot.press("space", "question_mark")
+        await pilot.press("question_mark")
         await until(pilot, "non-domain: Not about circuits")
-    assert played == [8000]
+
+
+async def test_a_recording_is_heard_on_the_speakers(store, session, virtual_audio):
+    take_turn(store, session, "a gap", flac(1), source="spoken")
+    async with labelling(store) as pilot:
+        with virtual_audio.listen() as heard:
+            await pilot.press("space")
+            wait_until(lambda: (abs(heard.so_far()) > 0.05).sum() > 4000)
 
 
 def desk_of(store, name, **chosen):

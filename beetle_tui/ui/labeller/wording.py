@@ -1,10 +1,13 @@
 """The text of each part of the labeller's screen."""
 
+from msgspec import DecodeError, Struct
+from msgspec.json import decode
 from textual.content import Content
 
 from beetle_tui.store.queue import Filters, Order, Selection, Show
-from beetle_tui.store.records import Annotation
+from beetle_tui.store.records import Annotation, Decision
 from beetle_tui.store.schemes import Scheme
+from beetle_tui.tutor.outcome import Line
 from beetle_tui.ui.common import MAX_TYPED, plain
 from beetle_tui.ui.labeller.desk import Card, Deed, Desk
 from beetle_tui.ui.stage import gauge
@@ -75,6 +78,19 @@ def expected(card: Card) -> Content:
     return _LINES.join(plain(f"• {_clipped(answer)}") for answer in answers)
 
 
+class _Said(Struct):
+    lines: tuple[Line, ...] = ()
+
+
+def _reply(decision: Decision) -> str:
+    """Without any reading, which would push the student's last words out of view."""
+    try:
+        lines = decode(decision.outcome, type=_Said).lines
+    except DecodeError:  # another machine's database may hold anything here
+        return decision.reply
+    return " ".join("(Shows a reading.)" if line.kind == "reading" else line.text for line in lines) or decision.reply
+
+
 def dialogue(card: Card) -> Content:
     """What was said on this question before the turn. The tutor's reply to it would give its guess away."""
     said = card.turn.utterance
@@ -83,7 +99,7 @@ def dialogue(card: Card) -> Content:
         if turn.utterance.question == said.question and not turn.superseded:
             words = f"({turn.transcript})" if turn.utterance.source == "bench" else turn.transcript
             lines.append(_headed("Student:", words, "$accent"))
-            lines += [_headed("Tutor:", turn.decision.reply)] if turn.decision and turn.decision.reply else []
+            lines += [_headed("Tutor:", _reply(turn.decision))] if turn.decision and turn.decision.reply else []
     if not lines and said.prompt and not (card.step and card.step.text in said.prompt):
         lines.append(_headed("Tutor:", said.prompt))
     return _LINES.join(lines) if lines else plain("First turn on this question.", "italic $text-muted")

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from beetle_tui.language.answers.comparison import Comparison
 from beetle_tui.language.answers.truth import MISCONCEPTIONS
 from beetle_tui.language.answers.wording import clause, findings
-from beetle_tui.language.meaning import Diagnosis, Fact
+from beetle_tui.language.meaning import Diagnosis, Fact, Finding
 
 
 def _trace(comparison: Comparison) -> Iterator[str]:
@@ -35,14 +37,27 @@ def _matched(comparison: Comparison) -> Iterator[tuple[Fact, str]]:
         yield from ((fact, quotes.get(fact, "")) for fact in partway)
 
 
+def _narrowed(missing: Finding, comparison: Comparison) -> Finding:
+    """Once the student has said that there is a closed path, or a gap, what is left to ask is whose."""
+    fact = missing.fact
+    if fact.predicate == "closed" and fact.holds and fact.args and Fact("closed") in comparison.standing:
+        return replace(missing, fact=Fact("in_path", fact.args))
+    if fact.predicate in ("closed", "connected") and not fact.holds and Fact("gap") in comparison.standing:
+        return replace(missing, fact=Fact("gap_placed"))
+    return missing
+
+
 def cite(comparison: Comparison) -> Diagnosis:
-    best = comparison.best
-    stated = [claim for claim in comparison.fresh if claim.firm and not claim.supposed and not claim.given]
+    missing = comparison.best.missing if comparison.best else []
+    stated = [
+        claim for claim in comparison.fresh if claim.firm and not (claim.supposed or claim.given or claim.general)
+    ]
+    stated = [claim for claim in stated if not {"part", "terminal"} & set(claim.fact.args)]  # too vague to say back
     predicates = [claim.fact.predicate for claim in comparison.false]
     return Diagnosis(
         label=comparison.label,
         matched=findings(_matched(comparison)),
-        missing=findings((fact, "") for fact in (best.missing if best else ())),
+        missing=tuple(_narrowed(finding, comparison) for finding in findings((fact, "") for fact in missing)),
         contradicted=findings((claim.fact, claim.quote) for claim in comparison.false),
         beside=findings((claim.fact, claim.quote) for claim in stated if claim.fact not in comparison.credited),
         claims=comparison.standing,

@@ -9,6 +9,8 @@ from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generi
 
 PREDICATES = VERBS | CONDITIONS | {"off", "more"}
 FINITE = {"be", "auxiliary", "need"}
+PATH_QUALITIES = {"closed", "open", "same", "different", "own"}
+SUBJECTS = {"thing", "there", "path", "current"}
 LONGEST_LIST = 8
 
 
@@ -19,7 +21,6 @@ class Clause:
     sense: str = ""  # and that word's value
     sentence: int = 0
     elliptical: bool = False  # its subject was supplied
-    pair: Things = ()  # the two that the question compares, if it does
     partners: Things = ()  # what "it is in the same path" or "it is connected" leaves unsaid
 
     def find(self, *tags: str) -> Phrase | None:
@@ -35,6 +36,16 @@ class Clause:
     def around(self, phrase: Phrase) -> tuple[list[Phrase], list[Phrase]]:
         at = self.phrases.index(phrase)
         return self.phrases[:at], self.phrases[at + 1 :]
+
+    @property
+    def path(self) -> Phrase | None:
+        """The path that something is said of, in "the circuit has a closed path"."""
+        paths = [phrase for phrase in self.phrases if phrase.tag == "path"]
+        return max(paths, key=lambda path: bool(path.marks & PATH_QUALITIES), default=None)
+
+    @property
+    def span(self) -> slice:
+        return slice(min(phrase.start for phrase in self.phrases), max(phrase.end for phrase in self.phrases))
 
     @property
     def things(self) -> Things:
@@ -56,6 +67,13 @@ def things_in(phrases: list[Phrase]) -> Things:
 
 def affirms(phrases: list[Phrase]) -> bool:
     """Two denials cancel, unless the second is the "no" of "doesn't have no gap"."""
+    end = len(phrases)
+    while end and phrases[end - 1].tag in LINKS | {"thing", "not", "flow"}:
+        end -= 1
+    # In "it is connected to A, not B", the denial is of B alone.
+    tail = [phrase.tag for phrase in phrases[end:]]
+    if end and "thing" in tail and tail[-1] == "thing":
+        phrases = phrases[: end + tail.index("thing")]
     denials = [phrase for phrase in phrases if phrase.tag in ("not", "prevent", "without")]
     return len(denials) % 2 == 0 and not (denials and denials[-1].value == "no")
 
@@ -104,10 +122,12 @@ def _with_lists(phrases: list[Phrase]) -> Iterator[Phrase]:
 
 def _runs_on(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     """Whether a new clause starts here with no word to announce it."""
-    is_subject = phrases[at].tag in ("thing", "there", "path", "current") and _tag(phrases, at + 1) in FINITE
-    if not is_subject or not clause.has(*PREDICATES) or clause.phrases[-1].tag in ("that", "auxiliary", "why"):
+    if not (clause.has(*PREDICATES) and clause.has("thing", *NOTIONS)):
         return False
-    return clause.phrases[-1].tag not in LINKS | {"make"} and _tag(phrases, at - 1) != "that"
+    last, tag, after = clause.phrases[-1].tag, phrases[at].tag, _tag(phrases, at + 1)
+    if last in ("gap", "path") and clause.has("make", "there"):
+        return "let" in (tag, after) or tag in ("prevent", "break") or (tag in SUBJECTS and after in FINITE)
+    return tag in SUBJECTS and after in FINITE and last not in LINKS | {"that", "auxiliary", "why", "make"}
 
 
 def _is_exclusion(phrases: list[Phrase], start: int) -> bool:
@@ -135,6 +155,10 @@ def _is_exclusion(phrases: list[Phrase], start: int) -> bool:
 def _continues(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     """Whether a joining word stays inside its clause, as in "a path that holds A"."""
     phrase, before, after = phrases[at], _tag(phrases, at - 1), _tag(phrases, at + 1)
+    if phrase.tag == "that" and not clause.affirms and not clause.has(*NOTIONS) and before != "thing":
+        return True  # "I would not say that..." denies what follows
+    if clause.has("matter") and (phrase.tag == "if" or before == "matter"):
+        return phrase.tag in ("if", "that")
     if phrase.tag == "that" or (phrase.tag == "if" and before == "in"):
         return before in ("path", "in", "reaction") and clause.has("path", "reaction")
     if phrase.tag in ("and", "but", "comma") and clause.has("path") and _is_exclusion(phrases, at + 1):
@@ -213,7 +237,8 @@ def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list
             things = tuple(one for thing in phrase.things for one in _referent(phrase, thing, topic, clause))
             if things != phrase.things and things:
                 notes.append(f"{text[phrase.start : phrase.end]} = {', '.join(things)}")
-            marks = phrase.marks | {"they": {"plural"}, "it": {"guessed"}}.get(phrase.things[0], set())
+            is_guess = len(phrase.things) == 1 and things != phrase.things and "plural" not in phrase.marks
+            marks = phrase.marks | ({"plural"} if "they" in phrase.things else {"guessed"} if is_guess else set())
             phrases += [replace(phrase, things=things, marks=marks)] if things else []
             continue
         phrases.append(phrase)
@@ -258,7 +283,11 @@ def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -
         if previous and (echo := _echoed(clause, previous)):
             clause.phrases = echo
         lead = next((phrase for phrase in clause.phrases if phrase.tag not in UNREAD | {"not"}), None)
-        if lead and lead.tag in VERBS | {"in", "lit", "off", "more"} and not clause.marked("why", "what"):
+        if (
+            lead
+            and lead.tag in VERBS | {"in", "lit", "off", "more"}
+            and not clause.marked("why", "what", "let", "matter")
+        ):
             inherited = previous.subject if previous and previous.sentence == clause.sentence else None
             if previous and not inherited and previous.has("current", "path") and previous.sentence == clause.sentence:
                 inherited = previous.find("current", "path")
@@ -268,7 +297,6 @@ def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -
                 subject = inherited or Phrase("thing", things=things, marks=frozenset({"guessed"}))
                 clause.phrases.insert(0, replace(subject, start=lead.start, end=lead.start))
                 clause.elliptical = inherited is None
-        clause.pair = asked.many if len(asked.many) == 2 else ()
         if not clause.elliptical:
             clause.partners = _partners(clause.things, asked)
         topic, previous = topic.after(clause), clause

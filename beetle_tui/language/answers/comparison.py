@@ -8,11 +8,13 @@ from beetle_tui.circuit.parts import Circuit
 from beetle_tui.language.answers.clauses import Topic
 from beetle_tui.language.answers.logic import closure, denial, fit, lean, make, opposed, parallels
 from beetle_tui.language.answers.parser import Claim, Parse, parse
+from beetle_tui.language.answers.phrases import NOTIONS, PARTS
 from beetle_tui.language.answers.targets import Expectation, Target, is_denied, stems
-from beetle_tui.language.answers.things import BATTERY, is_generic, kind, name
+from beetle_tui.language.answers.things import BATTERY, BEFORE, is_generic, kind, name, of_kind
 from beetle_tui.language.answers.truth import supposing, truth
 from beetle_tui.language.meaning import Fact, Label
 
+DOMAIN = NOTIONS | PARTS | {"terminal", "pole", "connect", "separate", "closed", "open", "volt", "series", "parallel"}
 MOST_STANDING = 60
 ENOUGH_WORDS = 0.66  # of a reference clause that the parser cannot read, for an answer to count as saying it
 
@@ -64,20 +66,7 @@ class Comparison:
 
     @cached_property
     def is_in_domain(self) -> bool:
-        nouns = {"bulb", "switch", "battery", "terminal", "pole", "path", "gap", "state", "voltage", "current", "short"}
-        nouns |= {
-            "wire",
-            "meter",
-            "connect",
-            "connection",
-            "separate",
-            "closed",
-            "open",
-            "resistance",
-            "volt",
-            "reaction",
-        }
-        return any(word.tag in nouns for word in self.parsed.words)
+        return any(word.tag in DOMAIN for word in self.parsed.words)
 
 
 def _worded_claims(parsed: Parse, expectation: Expectation) -> list[Claim]:
@@ -103,6 +92,8 @@ def _continuations(parsed: Parse, earlier: tuple[Fact, ...]) -> list[Claim]:
     if not (is_adding or is_naming):
         return []
     facts = []
+    if is_naming and Fact("gap") in earlier and len(terminals := of_kind(parsed.mentioned, "terminal")) == 2:
+        return [Claim(make("connected", *terminals, holds=False), parsed.text.strip())]
     for thing in parsed.mentioned:
         if thing == BATTERY and (members := [fact.args[0] for fact in paths if set(fact.args) - {BATTERY}]):
             facts += [make("same_path", member, BATTERY) for member in members]
@@ -186,12 +177,18 @@ def _rules_shown(claims: list[Claim]) -> Iterator[Claim]:
 def _match(target: Target, meant: dict[Fact, Fact]) -> Match:
     fits = []
     for wanted in target.required:
-        scored = [
-            (fit(wanted, fact) or 0.25 * _is_near(wanted, fact, source), source) for fact, source in meant.items()
-        ]
+        scored = [(_score(wanted, fact, source), source) for fact, source in meant.items()]
         score, source = max(scored, key=lambda pair: pair[0], default=(0.0, None))
         fits.append((score, source if score else None))
     return Match(target, tuple(fits))
+
+
+def _score(wanted: Fact, fact: Fact, source: Fact) -> float:
+    if BEFORE in fact.args and len(wanted.args) == 2 and fact == source:
+        # "B gets less" leaves unsaid whether that is less than before or less than the other bulb.
+        args = (other if thing == BEFORE else thing for thing, other in zip(fact.args, wanted.args, strict=True))
+        return fit(wanted, Fact(fact.predicate, tuple(args), fact.holds))
+    return fit(wanted, fact) or 0.25 * _is_near(wanted, fact, source)
 
 
 def _is_near(wanted: Fact, fact: Fact, source: Fact) -> bool:
@@ -208,11 +205,15 @@ def compare(
     parsed = parse(text, _topic(expectation.topic, prompt))
     if not parsed.claims or (prompt and len(parsed.words) < 6 and not any(claim.fact.args for claim in parsed.claims)):
         prompted = parse(text, _topic(expectation.topic, prompt), prompt)
-        parsed = prompted if prompted.claims else parsed
+        echoes = {claim.fact for claim in parse(prompt, _topic(expectation.topic, prompt)).claims if claim.fact.args}
+        news = tuple(claim for claim in prompted.claims if claim.fact not in echoes)
+        parsed = replace(prompted, claims=news) if news else parsed
     claims = [*parsed.claims, *_continuations(parsed, earlier), *_worded_claims(parsed, expectation)]
     doubted = [claim for claim in claims if _is_false(claim, expectation, circuit)]
     false = tuple(dict.fromkeys(claim for claim in doubted if claim.firm))
-    fresh = [claim for claim in claims if claim not in doubted and not _is_elsewhere(claim, circuit)]
+    spoilt = {claim.quote for claim in false}  # what a false clause implies is not to be praised
+    fresh = [claim for claim in claims if claim not in doubted and (claim.firm or claim.quote not in spoilt)]
+    fresh = [claim for claim in fresh if not _is_elsewhere(claim, circuit)]
     fresh += [claim for claim in _rules_shown(fresh) if truth(claim.fact, circuit) is not False]
     denied = [
         denial(fact)
@@ -233,7 +234,8 @@ def compare(
 
 def _is_elsewhere(claim: Claim, circuit: Circuit | None) -> bool:
     """Whether it is only supposed, or said of another case, and is untrue here."""
-    return (claim.supposed or bool(claim.given)) and bool(circuit) and truth(claim.fact, circuit) is False
+    is_conditional = claim.supposed or claim.general or bool(claim.given)
+    return is_conditional and truth(claim.fact, circuit) is False
 
 
 def _topic(topic: Topic, prompt: str) -> Topic:

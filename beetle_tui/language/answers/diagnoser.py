@@ -11,7 +11,7 @@ from beetle_tui.course.schema import Step
 from beetle_tui.language.answers.citing import cite
 from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
-from beetle_tui.language.answers.phrases import NOTIONS, THING_HEADS, VERBS
+from beetle_tui.language.answers.phrases import NOTIONS, THING_HEADS, UNREAD, VERBS
 from beetle_tui.language.answers.targets import expectation, stems
 from beetle_tui.language.answers.wording import findings
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding, Label, Neighbour
@@ -43,9 +43,7 @@ def _unread_claims(comparison: Comparison) -> list[str]:
     quotes = []
     for quote, words in comparison.parsed.unread:
         tags = {word.tag for word in words}
-        is_claim = (
-            len(words) > 2 and tags & (NOTIONS | THING_HEADS - {"pronoun"}) and tags & (VERBS | {"unknown", "plain"})
-        )
+        is_claim = len(words) > 2 and tags & (NOTIONS | THING_HEADS - {"pronoun"}) and (tags & VERBS or len(words) > 3)
         if is_claim and not stems(words) <= comparison.expectation.vocabulary:
             quotes.append(quote)
     return quotes
@@ -53,7 +51,7 @@ def _unread_claims(comparison: Comparison) -> list[str]:
 
 def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
     """What to ask about, if the answer should not be judged as it stands."""
-    parsed = comparison.parsed
+    parsed, known = comparison.parsed, comparison.expectation.vocabulary
     unread = [quote for quote, _ in parsed.unread]
     if comparison.label == "non_domain":
         return [] if len(parsed.words) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
@@ -63,7 +61,8 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
         return []
     is_reference = any(stems(target.parsed.words) == stems(parsed.words) for target in comparison.expectation.targets)
     if comparison.label == "correct" and not is_reference:
-        return _unread_claims(comparison) or ([text] if correct < DOUBTFUL and _is_first(comparison) else [])
+        strange = [word.text for word in parsed.words if word.tag in UNREAD and not stems((word,)) <= known]
+        return _unread_claims(comparison) or (strange if correct < DOUBTFUL and _is_first(comparison) else [])
     return _unread_claims(comparison) if comparison.label == "irrelevant" else []
 
 
@@ -106,7 +105,7 @@ def diagnose(
     comparison = comparison_of(text, step, tuple(earlier), prompt)
     likely = chances(comparison)
     doubts = tuple(quote.strip()[:LONGEST_QUOTE] for quote in _doubts(comparison, likely["correct"], text)[:3])
-    confidence = round(likely[comparison.label], 3)
+    confidence = round(min(likely[comparison.label], DOUBTFUL if doubts else 1), 3)
     diagnosis = replace(cite(comparison), confidence=confidence, unsure=bool(doubts), not_understood=doubts)
     label = _taught(neighbours, diagnosis.unsure)
     # A grade was given to one answer on its own, so it cannot take away what several turns have added up to.

@@ -103,10 +103,7 @@ def _effects(clause: Clause) -> Iterator[Said]:
         pairs = list(product(seconds or (() if cue.tag == "depend" else ("part",)), firsts))
     else:
         pairs = list(product(firsts, seconds))
-    if clause.has("before") or clause.has("order"):
-        yield said("order_matters", holds=clause.marked("only") and holds)
-    else:
-        yield from (said("affects", *pair, holds=holds) for pair in pairs)
+    yield from (said("affects", *pair, holds=holds) for pair in pairs)
 
 
 def _conditions(clause: Clause, things: Things) -> Iterator[Said]:
@@ -170,6 +167,25 @@ def _is_about_terminals(clause: Clause) -> bool:
     return not clause.has("path") or (bool(terminals) and not clause.marked("closed", "open"))
 
 
+def _effects_and_paths(clause: Clause) -> list[Said]:
+    found, path = list(_effects(clause)), clause.path
+    if path and path.marks & {"same", "different", "own"}:
+        return found + list(path_facts(clause))
+    if path:  # "Y does not affect A's path"
+        found += [hinted("same_path", *fact.args, holds=False) for fact, _ in found if fact.args and not fact.holds]
+    return found
+
+
+def _of_parts(clause: Clause) -> list[Said]:
+    if clause.has("flow", "through") and (found := list(_ways(clause))):
+        return found
+    cue, subject = clause.find("damaged"), clause.subject
+    if cue and (objects := things_in(clause.around(cue)[1])) and not clause.has(*LINKS):
+        return list(_conditions(clause, objects))
+    is_subject_alone = clause.has(*LINKS) and not clause.has("by", "let")
+    return list(_conditions(clause, subject.things if subject and is_subject_alone else clause.things))
+
+
 def clause_facts(clause: Clause) -> list[Said]:
     """Everything that the clause claims. The first cue that applies decides how it is read."""
     if found := list(quantity_facts(clause)):
@@ -177,31 +193,15 @@ def clause_facts(clause: Clause) -> list[Said]:
     if clause.has("short", "bypass") and not clause.has("path"):
         return list(_shorts(clause))
     if clause.marked("series", "parallel"):
-        return list(_wiring(clause)) if clause.has("be", "in") or len(clause.phrases) < 3 else []
+        return list(_wiring(clause)) if clause.has("be", "in", "connect") or len(clause.phrases) < 3 else []
     if clause.has("state") and (found := list(_states(clause))):
         return found
+    if clause.has("affect", "depend"):
+        return _effects_and_paths(clause)
     if clause.has("connect", "separate", "gap", "connection") and _is_about_terminals(clause):
         return list(_connections(clause))
-    if clause.has("affect", "depend") and (found := list(_effects(clause))):
-        path = clause.find("path")
-        return found + (list(path_facts(clause)) if path and path.marks & {"same", "different", "own"} else [])
-    if (
-        clause.has("affect", "depend", "before")
-        and clause.has("path")
-        and not clause.marked("same", "different", "own")
-    ):
-        return [said("order_matters")] if clause.has("before") else []
+    if clause.has("before") and len(parts_of(clause.things)) > 1 and clause.opener in ("if", "because", ""):
+        return [said("order_matters", holds=clause.affirms)]  # where a part lies is given as the reason
     if clause.has("path"):
         return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
-    if clause.has("gap"):
-        return list(gap_facts(clause))
-    if clause.has("flow", "through") and (found := list(_ways(clause))):
-        return found
-    subject = clause.subject
-    if (cue := clause.find("damaged")) and (objects := things_in(clause.around(cue)[1])) and not clause.has(*LINKS):
-        return list(_conditions(clause, objects))
-    return list(
-        _conditions(
-            clause, subject.things if subject and clause.has(*LINKS) and not clause.has("by") else clause.things
-        )
-    )
+    return list(gap_facts(clause)) if clause.has("gap") else _of_parts(clause)

@@ -1,21 +1,22 @@
 """From an answer's words to the facts that it claims."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from beetle_tui.language.answers.clauses import PREDICATES, Clause, Topic, complete, split_clauses
 from beetle_tui.language.answers.frames import clause_facts
 from beetle_tui.language.answers.lexicon import lexicon
-from beetle_tui.language.answers.logic import Said, said
-from beetle_tui.language.answers.phrases import JOINS, LINKS, NOTIONS, UNREAD, VERBS, Phrase, read_phrases
+from beetle_tui.language.answers.logic import Said, denial, said
+from beetle_tui.language.answers.phrases import JOINS, LINKS, MODIFIERS, NOTIONS, UNREAD, VERBS, Phrase, read_phrases
 from beetle_tui.language.answers.things import Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
 
 NOUNS = NOTIONS | {"thing"}
-MOST_CLAIMS = 80
+FRAGMENTS = NOUNS | MODIFIERS | LINKS | {"not"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +47,16 @@ class Parse:
 
 def _is_jumbled(phrases: list[Phrase]) -> bool:
     tags = [phrase.tag for phrase in phrases if phrase.tag not in UNREAD]
-    content = [tag for tag in tags if tag in NOUNS | PREDICATES | {"same", "different"}]
-    has_object = any(first.tag in PREDICATES and "determiner" in second.marks for first, second in pairwise(phrases))
-    if not has_object and not set(tags) & (VERBS - {"connect", "separate"} | LINKS | {"if", "so"}):
-        nouns = (
-            sum(tag in NOUNS for tag in tags) + sum(len(phrase.marks & {"closed", "open"}) for phrase in phrases) / 2
-        )
-        return len(content) > 2 and (nouns > 2 or tags[0] != "thing")
+    has_object = any(
+        first.tag in PREDICATES | {"short"} and ("determiner" in second.marks or second.things in (("it",), ("they",)))
+        for first, second in pairwise(phrases)
+    )
+    if not has_object and not set(tags) & (VERBS - {"connect", "separate"} | LINKS | {"if", "so", "not", "more"}):
+        content = [tag for tag in tags if tag in NOUNS | PREDICATES | {"same", "different", "series", "parallel"}]
+        notions = sum(tag in NOTIONS for tag in content)
+        is_pair = len(content) == 2 and ("and" in tags or not set(content) <= NOUNS or not notions)
+        is_telegram = tags[:1] == ["thing"] and not notions and sum(tag != "thing" for tag in content) < 2
+        return len(content) > 1 and not is_pair and not is_telegram
     clashes = sum(
         (first in NOUNS and second in NOUNS and not first == second == "thing")
         or first == "determiner"
@@ -68,40 +72,52 @@ def _terms(words: list[Word]) -> tuple[tuple[str, str], ...]:
     return tuple((match.group(), term) for match, term in found if match)
 
 
-def _is_supposed(clauses: list[Clause], at: int) -> bool:
-    clause, following = clauses[at], clauses[at + 1 : at + 2]
-    if clause.opener == "and" and at and clauses[at - 1].opener == "if":
-        return bool(following) and following[0].sentence == clause.sentence
-    if not any(other.opener != "if" for other in clauses if other.sentence == clause.sentence):
+def _is_supposed(sentence: list[Clause], at: int) -> bool:
+    clause, following = sentence[at], sentence[at + 1 : at + 2]
+    if all(other.opener == "if" for other in sentence):
         return False  # with no "then", the "if" is the whole answer
-    return clause.opener == "if" or any(
-        other.sense == "means" and other.sentence == clause.sentence for other in following
-    )
+    if clause.opener == "and" and at and sentence[at - 1].opener == "if":
+        return bool(following)
+    return clause.opener == "if" or any(other.sense == "means" for other in following)
 
 
-def _claims(clauses: list[Clause], facts: list[list[Said]], quotes: list[str]) -> list[Claim]:
-    supposed = [_is_supposed(clauses, at) for at in range(len(clauses))]
-    claims = []
-    for at, clause in enumerate(clauses):
-        ifs = [other for other in range(len(clauses)) if supposed[other] and clauses[other].sentence == clause.sentence]
-        nearest = (
-            [other for other in ifs if other < at][-1:]
-            if ifs
-            and not any(not supposed[other] and clauses[other].sentence == clause.sentence for other in range(ifs[0]))
-            else [other for other in ifs if other > at][:1]
-        )
-        nearest += [other - 1 for other in nearest if other - 1 in ifs and clauses[other].opener == "and"]
-        given = () if supposed[at] else tuple(fact for other in nearest for fact, firm in facts[other] if firm)
-        for fact, firm in facts[at]:
-            if clause.sense == "unless":
-                fact = Fact(fact.predicate, fact.args, not fact.holds)
-            is_sure = (
-                firm and clause.sense != "whether" and not any(phrase.value == "maybe" for phrase in clause.phrases)
-            )
+def _conditions(sentence: list[Clause], supposed: list[bool], at: int) -> list[int]:
+    """The clauses under which this one is asserted: the "if" before it, or else the one after."""
+    ifs = [] if supposed[at] else [other for other, is_if in enumerate(supposed) if is_if]
+    before, after = [other for other in ifs if other < at][-1:], [other for other in ifs if other > at][:1]
+    if before and sentence[at].opener == "but":
+        before = []
+    is_followed = bool(after) and (after[0] == len(sentence) - 1 or sentence[after[0] + 1].opener in ("and", "but"))
+    nearest = after if is_followed and (after[0] == at + 1 or not before) else before
+    return nearest + [other - 1 for other in nearest if other - 1 in ifs and sentence[other].opener == "and"]
+
+
+def _claims(sentence: list[Clause], facts: list[list[Said]], text: str) -> Iterator[Claim]:
+    supposed = [_is_supposed(sentence, at) for at in range(len(sentence))]
+    meant = [
+        [Said(denial(fact), firm) for fact, firm in found] if clause.sense == "unless" else found
+        for clause, found in zip(sentence, facts, strict=True)
+    ]
+    for at, clause in enumerate(sentence):
+        conditions = _conditions(sentence, supposed, at)
+        given = tuple(fact for other in conditions for fact, firm in meant[other] if firm)
+        is_hedged = clause.sense == "whether" or any(phrase.value == "maybe" for phrase in clause.phrases)
+        is_general = clause.has("need") or (bool(conditions) and not given)
+        for fact, firm in meant[at]:
             if len(fact.args) != 2 or fact.args[0] != fact.args[1] or is_generic(fact.args[0]):
-                is_general = clause.has("need") or (bool(nearest) and not supposed[at] and not given)
-                claims.append(Claim(fact, quotes[at], is_sure, supposed[at], given, is_general))
-    return claims[:MOST_CLAIMS]
+                yield Claim(fact, text[clause.span], firm and not is_hedged, supposed[at], given, is_general)
+
+
+def _facts(sentence: list[Clause]) -> list[list[Said]]:
+    for clause, following in pairwise(sentence):
+        if following.sense == "means" and not clause.has("measure"):
+            clause.sense = "subject"
+    facts = [clause_facts(clause) for clause in sentence]
+    for at, (clause, following) in enumerate(pairwise(sentence)):
+        is_seeking = not facts[at] and clause.has("find", "measure", "voltage")
+        if is_seeking and following.opener == "if" and following.has("gap"):
+            facts[at] = [said("finds_gap")]  # "the meter shows where there is a gap"
+    return facts
 
 
 def _topic(clauses: list[Clause], facts: list[list[Said]]) -> Topic:
@@ -122,7 +138,8 @@ def _in_answer_to(phrases: list[Phrase], prompt: str) -> list[Phrase]:
     asked = read_phrases(read_words(tidy(re.split(r"(?<=[.?!])\s+", prompt.strip())[-1]))[0])
     fragment = [phrase for phrase in phrases if phrase.tag not in JOINS]
     place = next((at for at, phrase in enumerate(asked) if phrase.tag == "what"), None)
-    if place is None or not fragment or len(fragment) > 3 or any(phrase.tag in VERBS for phrase in fragment):
+    is_fragment = 0 < len(fragment) <= 3 and all(phrase.tag in FRAGMENTS for phrase in fragment)
+    if place is None or not is_fragment:
         return phrases
     spanned = [replace(phrase, start=fragment[0].start, end=fragment[-1].end) for phrase in asked]
     rest = [phrase for phrase in spanned[place + 1 :] if phrase.tag != "stop"]
@@ -145,27 +162,22 @@ def parse(text: str, topic: Topic = Topic(), prompt: str = "") -> Parse:  # noqa
     pronouns: list[str] = []
     complete(clauses, topic, pronouns, text)
     clauses = [clause for clause in clauses if clause.phrases]
-    for clause, following in pairwise(clauses):
-        if following.sense == "means" and not clause.has("measure"):
-            clause.sense = "subject"
     jumbled = _is_jumbled(phrases)
-    facts = [[] if jumbled else clause_facts(clause) for clause in clauses]
-    for at, clause in enumerate(clauses[1:], 1):
-        # "The meter shows where there is a gap."
-        is_sought = clause.opener == "if" and clause.has("gap") and not facts[at - 1] and not jumbled
-        if is_sought and clauses[at - 1].has("find", "measure", "voltage"):
-            facts[at - 1] = [said("finds_gap")]
-    spans = [(min(p.start for p in clause.phrases), max(p.end for p in clause.phrases)) for clause in clauses]
-    quotes = [text[start:end] for start, end in spans]
+    claims: list[Claim] = []
+    facts: list[list[Said]] = []
+    for _, group in groupby(clauses, key=lambda clause: clause.sentence):
+        sentence = list(group)
+        found = [[] for _ in sentence] if jumbled else _facts(sentence)
+        claims += _claims(sentence, found, text)
+        facts += found
+    spans = [clause.span for clause, found in zip(clauses, facts, strict=True) if not found]
     unread = tuple(
-        (quote, tuple(word for word in words if start <= word.start < end))
-        for quote, (start, end), found in zip(quotes, spans, facts, strict=True)
-        if not found
+        (text[span], tuple(word for word in words if span.start <= word.start < span.stop)) for span in spans
     )
     return Parse(
         text=text,
         words=tuple(words),
-        claims=tuple(_claims(clauses, facts, quotes)),
+        claims=tuple(claims),
         unread=unread,
         mentioned=tuple(dict.fromkeys(thing for clause in clauses for thing in clause.things)),
         topic=_topic(clauses, facts),

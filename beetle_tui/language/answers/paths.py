@@ -54,7 +54,8 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
     makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
     if holds or not victims:
         state = hinted if clause.marked("guessed") else said
-        yield from ((state if holds else hinted)("gap", maker, holds=holds) for maker in makers)
+        state = hinted if not holds and clause.has("path") else state
+        yield from (state("gap", maker, holds=holds) for maker in makers)
         if not makers or (holds and state is hinted):
             yield said("gap", holds=holds)
     elif makers:
@@ -139,14 +140,17 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
                 yield said("shares_path", *inside)
         elif not inside and clause.marked("only"):
             yield said("paths", holds=False)
-    elif "plural" not in path.marks and not firsts:
+    elif "plural" not in path.marks and (not firsts or len(set(map(kind, inside))) > 1):
         state = said if len(set(map(kind, others))) > 1 else hinted
-        yield from (state("same_path", *pair) for pair in combinations(others, 2))
+        yield from (state("same_path", *pair) for pair in combinations(inside, 2))
 
 
 def path_facts(clause: Clause) -> Iterator[Said]:
-    path = clause.find("path")
+    path = clause.path
     assert path is not None
+    is_hedged = clause.marked("open") and clause.marked("closed") and any(one.value == "or" for one in clause.phrases)
+    if is_hedged or {"open", "closed"} <= path.marks or {"same", "different"} <= path.marks:
+        return
     before, after, excluded = _sides(clause, path)
     firsts, seconds = _members(before), _members(after)
     tags = {phrase.tag for phrase in before + after}
@@ -209,7 +213,7 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
         state = hinted if is_aside and "other" not in path.marks else said
         yield from (state("closed", thing) for thing in inside or everyone[:1])
         if not everyone:
-            yield said("closed")
+            yield (hinted if excluded else said)("closed")
     elif inside and not is_apart and "same" not in path.marks:
         yield from (said("in_path", part) for part in inside)
     if BATTERY in everyone:
@@ -222,4 +226,4 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
             said("same_path", outsider, thing, holds=False) for thing in of_kind(inside, "bulb") or everyone[:1]
         )
         if not everyone:
-            yield from (hinted("same_path", outsider, other, holds=False) for other in clause.partners)
+            yield from (said("same_path", outsider, other, holds=False) for other in clause.partners)

@@ -23,35 +23,9 @@ MODIFIERS = CONDITIONS | {
     "parallel",
 }
 MODIFIERS |= {"series"}
-VERBS = {
-    "be",
-    "auxiliary",
-    "need",
-    "have",
-    "get",
-    "share",
-    "make",
-    "give",
-    "keep",
-    "break",
-    "prevent",
-    "connect",
-    "use",
-}
-VERBS |= {
-    "separate",
-    "affect",
-    "depend",
-    "matter",
-    "flow",
-    "bypass",
-    "spent",
-    "split",
-    "add",
-    "measure",
-    "find",
-    "change",
-}
+VERBS = {"be", "auxiliary", "need", "have", "get", "share", "make", "give", "keep", "break", "prevent", "let"}
+VERBS |= {"connect", "separate", "affect", "depend", "matter", "flow", "bypass", "use", "spent", "split", "add"}
+VERBS |= {"measure", "find", "change"}
 LINKS = {"in", "through", "with", "to", "from", "of", "for", "by", "between", "across", "than", "without", "before"}
 JOINS = {"and", "comma", "stop", "but", "so", "because", "if", "that"}
 UNREAD = {"plain", "unknown"}

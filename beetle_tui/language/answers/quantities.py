@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from beetle_tui.language.answers.clauses import Clause, affirms, things_in
+from beetle_tui.language.answers.clauses import PATH_QUALITIES, Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.things import BATTERY, BEFORE, of_kind, parts_of
 
@@ -23,14 +23,13 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
             firsts = ()
         if not clause.affirms and not seconds:
             yield from (hinted(f"same_{quantity}", one, BEFORE) for one in firsts)
-        if len(firsts) == 1 and not seconds and firsts[0] in clause.pair:
-            seconds = tuple(other for other in clause.pair if other != firsts[0])  # less than the other bulb
         for pair in product(firsts or (BATTERY,), seconds or (BEFORE,)):
             yield said(f"more_{quantity}", *(pair[::-1] if is_less else pair), holds=clause.affirms)
         return
     holds = clause.affirms == clause.marked("same", "constant")
     pairs = list(product(firsts, seconds)) or list(combinations(firsts or of_kind(clause.things, "terminal"), 2))
-    if quantity == "current" and BATTERY in clause.things and not firsts and not clause.has("everywhere", "flow"):
+    is_supply = BATTERY in clause.things and clause.has("give", "make", "always", "from", "possessive", "have")
+    if quantity == "current" and is_supply and not firsts and not clause.has("everywhere", "flow"):
         yield said("constant_current", holds=holds)
     elif quantity == "voltage" and BATTERY in things_in(after):
         yield from (said("full_voltage", one, holds=holds) for one in firsts)
@@ -44,32 +43,40 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
         yield from (said(f"same_{quantity}", one, BEFORE, holds=holds) for one in firsts or (BATTERY,))
 
 
+def _flow(clause: Clause) -> Iterator[Said]:
+    without = clause.find("without", "bypass")
+    before, after = clause.around(without) if without and clause.has("flow", "bypass") else (clause.phrases, [])
+    bulbs, missed = of_kind(things_in(before), "bulb"), of_kind(things_in(after), "bulb")
+    is_stopped = clause.has("break", "off", "gap") and not clause.has("prevent", "let")
+    flows, subject = affirms(before) != is_stopped, clause.subject
+    makers = parts_of(subject.things) if subject and clause.has("break", "prevent", "let") else ()
+    state = said if not flows or clause.has("flow", "get", "connect") else hinted
+    yield from (state("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
+    if set(bulbs) <= set(makers):
+        yield state("flows", holds=flows)
+    if not flows:
+        yield from (hinted("gap", maker) for maker in makers)
+        return
+    yield from (said("bypassed", bulb) for bulb in missed)
+    reached = bulbs or of_kind(clause.partners, "bulb")
+    if BATTERY in clause.things or of_kind(clause.things, "terminal") or clause.has("through"):
+        yield from (hinted("same_path", bulb, BATTERY) for bulb in reached if bulb not in missed)
+
+
 def _current(clause: Clause) -> Iterator[Said]:
     current = clause.find("current")
     assert current is not None
-    without = clause.find("without", "bypass")
-    before, after = clause.around(without) if without and clause.has("flow", "bypass") else (clause.phrases, [])
-    bulbs, missed, holds = of_kind(things_in(before), "bulb"), of_kind(things_in(after), "bulb"), affirms(before)
     if clause.has("spent", "use") and not clause.has("more", "path"):
         # Energy is used up; current is not.
-        yield said("energy_used" if current.value == "energy" else "used_up", holds=holds)
-    elif clause.has("split", "share", "half"):
-        yield said("splits", holds=holds)
-    elif clause.has("path") and clause.marked("closed", "open", "own", "different", "same", "1", "2"):
+        yield said("energy_used" if current.value == "energy" else "used_up", holds=clause.affirms)
+    elif clause.has("half"):
+        yield from (hinted("splits"), hinted("more_current", BEFORE, BATTERY))
+    elif clause.has("split", "share"):
+        yield said("splits", holds=clause.affirms)
+    elif clause.has("short") or (clause.has("path") and clause.marked(*PATH_QUALITIES, "1", "2")):
         return
-    elif clause.has("flow", "bypass", "break", "prevent", "get", "connect", "not", "there", "have") or clause.has(
-        "off"
-    ):
-        flows = holds != (clause.has("break", "off") and not clause.has("prevent"))
-        subject = clause.subject
-        makers = parts_of(subject.things) if subject and clause.has("break", "prevent") else ()
-        yield from (said("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
-        yield from (said("bypassed", bulb) for bulb in missed if flows)
-        if set(bulbs) <= set(makers):
-            yield said("flows", holds=flows)
-        yield from (hinted("gap", maker) for maker in makers if not flows)
-        if flows and (BATTERY in clause.things or of_kind(clause.things, "terminal")):
-            yield from (hinted("same_path", bulb, BATTERY) for bulb in bulbs)
+    elif clause.has("flow", "bypass", "break", "prevent", "get", "connect", "not", "there", "have", "off"):
+        yield from _flow(clause)
 
 
 def _voltage(clause: Clause) -> Iterator[Said]:
@@ -85,9 +92,8 @@ def _voltage(clause: Clause) -> Iterator[Said]:
         return
     elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
         where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
-        yield (said if where or not clause.things or "meter" in clause.things else hinted)(
-            "voltage", *where, holds=holds != (amounts[:1] == ["0"])
-        )
+        state = said if where or not clause.things or "meter" in clause.things else hinted
+        yield state("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
 
 
 def _ideas(clause: Clause) -> Iterator[Said]:
@@ -97,8 +103,11 @@ def _ideas(clause: Clause) -> Iterator[Said]:
         yield said("reaction", holds=holds or clause.has("depend", "affect"))
     if clause.has("find", "measure") and clause.has("gap") and holds:
         yield said("finds_gap")
-    if clause.has("order", "drawing", "before") and clause.has("matter", "affect", "depend", "change"):
-        yield said("drawing_matters" if clause.has("drawing") else "order_matters", holds=holds)
+    is_placed = clause.has("order", "drawing", "before") or (clause.has("matter") and clause.has("gap", "if"))
+    if is_placed and clause.has("matter", "affect", "depend", "change"):
+        # "It affects the bulbs before it too" is right; "only those after it" and "not those before it" are not.
+        matters = clause.marked("only") or not holds if clause.has("before") and clause.has("affect") else holds
+        yield said("drawing_matters" if clause.has("drawing") else "order_matters", holds=matters)
     elif clause.has("drawing") and clause.marked("series", "parallel"):
         yield said("drawing_matters", holds=holds and not clause.marked("only"))
     wires = next(
@@ -134,7 +143,7 @@ def quantity_facts(clause: Clause) -> Iterator[Said]:
     if not named and clause.has("half"):
         yield from (hinted("shared_voltage"), hinted("splits"))
     quantity = "brightness" if degree and degree.value in ("brighter", "dimmer") else named.tag if named else ""
-    if not quantity or (clause.has("state") and quantity == "voltage"):
+    if not quantity or (clause.has("state") and clause.marked("same", "different", "difference", "constant", "change")):
         return
     is_compared = degree or clause.has("same", "different", "constant", "change")
     is_compared = is_compared or bool(named and named.marks & {"same", "different"})

@@ -51,7 +51,7 @@ def is_denied(words: tuple[Word, ...]) -> bool:
 
 
 def _required(parsed: Parse, asked: Parse) -> tuple[Fact, ...]:
-    firm = [claim for claim in parsed.claims if claim.firm]
+    firm = [claim for claim in parsed.claims if claim.firm] or list(parsed.claims)
     stated = [claim.fact for claim in asked.claims]
     news = [
         claim.fact

@@ -8,7 +8,7 @@ from importlib.resources import files
 from msgspec.structs import replace
 
 from beetle_tui.circuit.words import listed
-from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, Things, is_generic, kind, name
+from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, Things, is_generic, kind, name, of_kind
 from beetle_tui.language.meaning import Fact, Finding
 
 NOUNS = {"+": "the positive terminal", "-": "the negative terminal", "part": "another part"}
@@ -42,6 +42,7 @@ def _comparison(fact: Fact) -> tuple[str, str, str]:
     subject, other = ("{1}", "before") if is_falling else ("{0}", "before" if fact.args[1] == BEFORE else "{1}")
     more, less, same = COMPARATIVES.get(quantity, (f"more {quantity}", f"less {quantity}", f"the same {quantity}"))
     ending = f"{same} as {other}" if degree == "same" else f"{less if is_falling else more} than {other}"
+    ending = ending.removesuffix(" than before")
     if set(fact.args) == {BATTERY, BEFORE} and quantity != "brightness":
         return f"there is {ending}", f"there is not {ending}", f"What happens to the {quantity}?"
     verb, denied = ("is", "is not") if quantity == "brightness" else ("has", "does not have")
@@ -53,8 +54,12 @@ def _templates() -> dict[str, list[str]]:
     return tomllib.loads(files("beetle_tui").joinpath("corpora/facts.toml").read_text(encoding="utf-8"))
 
 
-def _sentences(fact: Fact) -> Sequence[str]:
-    predicate = "with_battery" if fact.predicate == "same_path" and BATTERY in fact.args else fact.predicate
+def _sentences(fact: Fact, is_by_gap: bool = False) -> Sequence[str]:
+    predicate = fact.predicate
+    if BATTERY in fact.args:
+        predicate = {"same_path": "with_battery", "damaged": "flat"}.get(predicate, predicate)
+    elif predicate == "connected" and not fact.holds and is_by_gap and len(of_kind(fact.args, "terminal")) == 2:
+        predicate = "separated"
     arity = 1 if predicate == "own_path" else len(fact.args)
     return _templates().get(f"{predicate}/{arity}") or _comparison(fact)
 
@@ -67,6 +72,10 @@ def _filled(template: str, fact: Fact, subjects: Things = ()) -> str:
     nouns = [noun((thing,)) for thing in fact.args]
     if len(fact.args) == 2 and fact.args[0] == fact.args[1] and is_generic(fact.args[0]):
         nouns = [f"one {fact.args[0]}", "the other"]
+    elif len(fact.args) == 2 and is_generic(fact.args[1]) and kind(fact.args[0]) == fact.args[1]:
+        nouns[1] = f"another {fact.args[1]}"
+    elif len(fact.args) == 2 and is_generic(fact.args[0]) and kind(fact.args[1]) == fact.args[0]:
+        nouns[0] = f"a {fact.args[0]}"
     elif fact.args == ("bulb",) and fact.predicate in ("own_path", "full_voltage"):
         nouns = ["each bulb"]
     elif fact.args[:1] == (BATTERY,) and fact.predicate.endswith("brightness"):
@@ -81,7 +90,8 @@ def clause(fact: Fact) -> str:
 
 
 def prompt_for(fact: Fact) -> str:
-    return _filled(_sentences(fact)[2], fact)
+    is_anonymous = fact.predicate == "connected" and all(map(is_generic, fact.args))
+    return _filled(_sentences(replace(fact, holds=False), is_by_gap=is_anonymous)[2], fact)
 
 
 def _highlights(things: Iterable[str]) -> tuple[str, ...]:
@@ -104,7 +114,7 @@ def findings(quoted: Iterable[tuple[Fact, str]]) -> tuple[Finding, ...]:
             continue
         is_powered = fact.predicate == "closed" and fact.holds and subject in powered
         is_listable = (
-            name(subject) and fact.predicate not in ("says", "own_path") and _sentences(fact)[0].startswith("{0}")
+            bool(name(subject)) and fact.predicate not in ("says", "own_path") and _sentences(fact)[0].startswith("{0}")
         )
         groups.setdefault(
             (replace(fact, args=fact.args[1:]) if is_listable else fact, is_listable, is_powered), []
@@ -112,7 +122,8 @@ def findings(quoted: Iterable[tuple[Fact, str]]) -> tuple[Finding, ...]:
     found = []
     for key, (first, *rest) in groups.items():
         subjects = tuple(fact.args[0] for fact in (first, *rest) if fact.args)
-        words = _filled(_sentences(first)[not first.holds], first, subjects) + (" with the battery" if key[-1] else "")
+        template = _sentences(first, is_by_gap="gap" in quotes[first].lower() or not quotes[first])[not first.holds]
+        words = _filled(template, first, subjects) + (" with the battery" if key[-1] else "")
         things = () if first.predicate == "says" else (*subjects, *first.args)
         found.append(Finding(first, words, quotes[first], _highlights(things)))
     return tuple(found)

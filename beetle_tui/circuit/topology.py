@@ -10,9 +10,11 @@ from beetle_tui.circuit.graphs import blocks, is_loop, islands, links_of, route,
 from beetle_tui.circuit.parts import POLES, Circuit, Part
 from beetle_tui.circuit.solver import solve, voltage
 
-# Paths and switch settings can be exponentially many, so searches among them stop here. A dozen parts never do.
-MAX_PATHS = 64
-MAX_SETTINGS = 256
+# Paths and switch settings can be exponentially many, so searches among them stop here. A dozen parts never do:
+# on five nodes or more they make under 2 ** (12 - 5 + 1) loops, on fewer under 100, and a battery and a bulb leave
+# room for ten switches.
+MAX_PATHS = 256
+MAX_SETTINGS = 2**10
 
 
 class Topology:
@@ -46,9 +48,11 @@ class Topology:
     def paths(self, name: str | None = None) -> tuple[tuple[str, ...], ...]:
         """The closed paths through a battery, and through this part if one is named, from the positive terminal."""
         found: dict[frozenset[str], tuple[str, ...]] = {}
-        for path in islice(chain.from_iterable(map(self._paths_through, self._batteries)), MAX_PATHS):
+        for path in chain.from_iterable(map(self._paths_through, self._batteries)):
             if name is None or name in path:
                 found.setdefault(frozenset(path), path)
+            if len(found) == MAX_PATHS:
+                break
         return tuple(found.values())
 
     def gaps_for(self, name: str) -> tuple[str, ...] | None:
@@ -84,11 +88,17 @@ class Topology:
 
     def can_affect(self, cause: str, bulb: str) -> bool:
         """Whether it would with the switches set in some way."""
-        if not self._wired.in_closed_path(cause):
+        if not (self._wired.share_path(cause, bulb) and self._wired.with_battery(bulb)):
             return False
-        others = [part.name for part in self.circuit.of_kind("switch") if part.name != cause]
-        flips = chain.from_iterable(combinations(others, count) for count in range(len(others) + 1))
-        return any(self._decides(_flipped(self.circuit, *names), cause, bulb) for names in islice(flips, MAX_SETTINGS))
+        wired = Circuit(tuple(self._parts[part.name] for part in self._wired._blocks[bulb]))  # nothing else matters
+        others = [part.name for part in wired.of_kind("switch") if part.name != cause]
+        # Nearly all closed and nearly all open come first, which settles long rows of switches in series or parallel.
+        counts = sorted(range(len(others) + 1), key=lambda count: min(count, len(others) - count))
+        opened = islice(chain.from_iterable(combinations(others, count) for count in counts), MAX_SETTINGS)
+        closed = _flipped(wired, *set(others).intersection(self.gaps))
+        return self.affects(cause, bulb) or any(
+            self._decides(_flipped(closed, *names), cause, bulb) for names in opened
+        )
 
     def connected(self, first: str, second: str) -> bool:
         """Whether wires, closed switches and good bulbs join two terminals. The way may not cross a battery."""

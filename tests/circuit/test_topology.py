@@ -1,10 +1,12 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
-from hypothesis import given
+from hypothesis import given, settings
+from msgspec.structs import replace
 
 from beetle_tui.circuit.graphs import islands
 from beetle_tui.circuit.netlist import parse_netlist
+from beetle_tui.circuit.parts import Circuit
 from beetle_tui.circuit.solver import solve
 from beetle_tui.circuit.topology import MAX_PATHS, topology
 from tests.circuit.random_circuits import circuits
@@ -28,6 +30,34 @@ def test_shared_paths_match_an_exhaustive_search(circuit):
         for names in combinations([part.name for part in circuit.parts], size):
             assert facts.share_path(*names) == any(set(names) <= loop for loop in loops)
     assert all(facts.with_battery(name) for name, lit in solve(circuit).lit.items() if lit)
+
+
+@settings(max_examples=40)
+@given(circuits(most=12))
+def test_paths_and_what_can_affect_what_are_exact_for_a_dozen_parts(circuit):
+    facts, batteries = topology(circuit), {part.name for part in circuit.of_kind("battery")}
+    assert set(map(frozenset, facts.paths())) == {frozenset(loop) for loop in every_loop(circuit) if loop & batteries}
+
+    def lit(gaps):
+        return solve(Circuit(tuple(replace(part, gap=gaps.get(part.name, part.gap)) for part in circuit.parts))).lit
+
+    switches = [part.name for part in circuit.of_kind("switch")]
+    every_setting = [dict(zip(switches, gaps, strict=True)) for gaps in product((False, True), repeat=len(switches))]
+    for cause, bulb in product(circuit.of_kind("switch", "bulb"), circuit.of_kind("bulb")):
+        pairs = ([lit(gaps | {cause.name: gap})[bulb.name] for gap in (False, True)] for gaps in every_setting)
+        assert facts.can_affect(cause.name, bulb.name) == any(first != second for first, second in pairs)
+
+
+def test_a_dozen_batteries_in_parallel_make_a_path_for_each_pair():
+    assert len(topology(parse_netlist("".join(f"battery V{n} p n\n" for n in range(12)))).paths()) == 66
+
+
+def test_any_of_a_long_row_of_switches_can_affect_the_bulb():
+    for count in (10, 30):
+        series = "".join(f"switch X{n} {n} {n + 1} open\n" for n in range(count))
+        parallel = "".join(f"switch X{n} 0 {count} closed\n" for n in range(count))
+        for switches in (series, parallel):
+            assert topology(parse_netlist(f"battery V 0 n; bulb A {count} n\n{switches}")).can_affect("X0", "A")
 
 
 def test_paths_and_gaps():

@@ -3,13 +3,17 @@
 from pathlib import Path
 
 import click
+import msgspec
 
 from beetle_tui.cli.options import FILE, db_option, json_option
 from beetle_tui.cli.output import print_json, print_text, with_progress
 from beetle_tui.course.loader import load_course
 from beetle_tui.errors import BeetleError
+from beetle_tui.session.preferences import Preferences
+from beetle_tui.session.record import opening_of, outcome_of, settings_of, state_before
 from beetle_tui.store.material import Material, add_material, read_material, withdraw_material
-from beetle_tui.store.merge import merge
+from beetle_tui.store.merge import Rows, merge
+from beetle_tui.store.records import Decision, Session, StudentChange
 from beetle_tui.store.store import Store
 
 _NOUNS = {
@@ -66,7 +70,7 @@ def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -
         return add_material(store.db, material), _unknown_questions(material)
     if withdraw:
         raise BeetleError("A database cannot be withdrawn", "`beetle forget` erases a student.", file)
-    merged = merge(store.db, file, lambda rows, total: with_progress(rows, "Importing", total))
+    merged = merge(store.db, file, lambda rows, total: with_progress(_usable(rows, file), "Importing", total))
     remarks = [
         f"{name} was forgotten on that machine but is still here: see `beetle forget`."
         for name in merged.forgotten_there
@@ -74,6 +78,23 @@ def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -
     if merged.kept_out:
         remarks.append(f"Left out {_counted(merged.kept_out, 'forgotten student')}.")
     return merged.added, remarks
+
+
+def _usable(rows: Rows, file: Path) -> Rows:
+    """The store does not look into the tutor's state, so check here that a session could be resumed and replayed."""
+    for table, record in rows:
+        try:
+            match record:
+                case Session():
+                    opening_of(record), settings_of(record)
+                case Decision():
+                    state_before(record), outcome_of(record)
+                case StudentChange(preferences=str(preferences)):
+                    msgspec.json.decode(preferences, type=Preferences)
+        except (msgspec.DecodeError, RecursionError) as error:
+            remedy = "Nothing has been imported. Check that both machines have the same version of Beetle."
+            raise BeetleError(f"A row of {table.name} cannot be used: {str(error)[:200]}", remedy, file) from error
+        yield table, record
 
 
 def _unknown_questions(material: Material) -> list[str]:

@@ -8,7 +8,10 @@ import soundfile
 from beetle_tui.circuit.parts import Circuit, Part
 from beetle_tui.course.schema import Course, Lesson, Reference, Step
 from beetle_tui.language.meaning import ActReading, Interpretation
-from beetle_tui.store.records import Decision, Utterance
+from beetle_tui.session.study import load_settings
+from beetle_tui.store.records import Decision, Utterance, to_json
+from beetle_tui.tutor.outcome import Line, Outcome
+from beetle_tui.tutor.state import State
 
 CIRCUIT = Circuit(
     (Part("battery", "V", ("p", "n")), Part("switch", "X", ("p", "a"), gap=True), Part("bulb", "A", ("a", "n")))
@@ -22,6 +25,8 @@ STEP = Step(
     references=(Reference("The open switch makes a gap in the path of bulb A"),),
 )
 COURSE = Course("Test course", (Lesson("gaps", "Gaps", (STEP,)),))
+SETTINGS = to_json(load_settings())
+OPENING = to_json(State(lesson="gaps"))
 
 
 def flac(seconds=0.5, seed=0):
@@ -32,7 +37,7 @@ def flac(seconds=0.5, seed=0):
 
 
 def begin(store, name="Ada"):
-    return store.sessions.start(store.students.named(name).id, COURSE, state='"opening"')
+    return store.sessions.start(store.students.named(name).id, COURSE, SETTINGS, state=OPENING)
 
 
 def utterance(session, text, **fields):
@@ -40,13 +45,13 @@ def utterance(session, text, **fields):
     return Utterance(session.id, session.student, text, **fields)
 
 
-def decision(said, **fields):
+def decision(said, reply="Go on.", **fields):
     defaults = {
         "interpretation": Interpretation(said.text, ActReading("answer")),
-        "state_before": '"before"',
-        "state_after": '"after"',
-        "outcome": "{}",
-        "reply": "Go on.",
+        "state_before": "{}",
+        "state_after": "{}",
+        "outcome": to_json(Outcome(State(), (Line("feedback", reply), Line("reading", "A long reading.")))),
+        "reply": reply,
         "act": "answer",
         "label": "correct",
         "lesson": "gaps",

@@ -119,6 +119,13 @@ def test_one_bad_file_stops_them_all(store, laptop, tmp_path, beetle):
     assert json.loads(beetle("import", laptop, "--json").stdout)["added"]["audio"] == 1
 
 
+def test_a_state_that_the_tutor_could_not_resume_from_is_refused(store, laptop, beetle):
+    with Store(laptop) as other:
+        take_turn(other, begin(other), "a gap", decided={"state_after": '{"mastery": 5}'})
+    assert "A row of decisions cannot be used" in beetle("import", laptop).stderr
+    assert store.students.all() == []
+
+
 XML = """<?xml version="1.0"?><question id="q"><questionText>Why?</questionText>
 <referenceAnswers><referenceAnswer category="BEST" id="r">a gap</referenceAnswer></referenceAnswers>
 <studentAnswers><studentAnswer id="a" accuracy="correct">it, is open</studentAnswer></studentAnswers></question>"""

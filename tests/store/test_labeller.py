@@ -51,7 +51,7 @@ async def test_one_key_labels_and_advances_and_undo_goes_all_the_way_back(store,
         )
         assert "Reply 1" not in shown(pilot.app)
         await pilot.press("3", "right")
-        assert "Tutor: Reply 2" in shown(pilot.app)
+        assert "Tutor: Reply 2 (Shows a reading.)" in shown(pilot.app)
         await pilot.press("enter")
         await until(pilot, "the 1 you skipped")
         assert golds(store) == ["contradictory", None, "correct"]

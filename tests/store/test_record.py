@@ -11,7 +11,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.store import turns
 from beetle_tui.store.records import Candidate, Word
 from beetle_tui.store.store import Store
-from tests.store.making import COURSE, begin, decision, take_turn, utterance
+from tests.store.making import COURSE, OPENING, begin, decision, take_turn, utterance
 
 
 def test_a_turn_is_visible_to_others_as_soon_as_it_is_said(store, session, db_path):
@@ -46,7 +46,7 @@ def test_the_first_decision_wins_across_threads(store, session):
 def test_resuming_takes_the_last_state_even_if_the_clock_went_back(store):
     assert store.sessions.latest_state(store.students.named("Ada").id) is None
     session = begin(store)
-    assert store.sessions.latest_state(session.student) == '"opening"'
+    assert store.sessions.latest_state(session.student) == OPENING
     take_turn(store, session, "one", decided={"state_after": "1"})
     take_turn(store, session, "two", decided={"state_after": "2", "at": 5.0})
     take_turn(store, begin(store, "Ben"), "three", decided={"state_after": "3"})

@@ -1,13 +1,12 @@
 """The text of each part of the labeller's screen."""
 
-from msgspec import DecodeError, Struct
-from msgspec.json import decode
 from textual.content import Content
 
+from beetle_tui.language.closed.wording import answer_text, question_text
+from beetle_tui.session.record import outcome_of
 from beetle_tui.store.queue import Filters, Order, Selection, Show
 from beetle_tui.store.records import Annotation, Decision
 from beetle_tui.store.schemes import Scheme
-from beetle_tui.tutor.outcome import Line
 from beetle_tui.ui.common import MAX_TYPED, plain
 from beetle_tui.ui.labeller.desk import Card, Deed, Desk
 from beetle_tui.ui.stage import gauge
@@ -68,27 +67,24 @@ def legend(scheme: Scheme, guess: str, width: int) -> Content:
 
 
 def question(card: Card) -> Content:
-    return plain(_clipped(card.step.text), "bold") if card.step else plain("No question was open.", "$text-muted")
+    return (
+        plain(_clipped(question_text(card.step)), "bold")
+        if card.step
+        else plain("No question was open.", "$text-muted")
+    )
 
 
 def expected(card: Card) -> Content:
     step = card.step
     answers = [each.text for each in step.references if each.category != "minimal"] if step else []
-    answers += [step.answer] if step and step.answer else []
+    answers += [answer_text(step)] if step and step.kind not in ("explain", "read") else []
     return _LINES.join(plain(f"• {_clipped(answer)}") for answer in answers)
-
-
-class _Said(Struct):
-    lines: tuple[Line, ...] = ()
 
 
 def _reply(decision: Decision) -> str:
     """Without any reading, which would push the student's last words out of view."""
-    try:
-        lines = decode(decision.outcome, type=_Said).lines
-    except DecodeError:  # another machine's database may hold anything here
-        return decision.reply
-    return " ".join("(Shows a reading.)" if line.kind == "reading" else line.text for line in lines) or decision.reply
+    lines = outcome_of(decision).lines
+    return " ".join("(Shows a reading.)" if line.kind == "reading" else line.text for line in lines)
 
 
 def dialogue(card: Card) -> Content:

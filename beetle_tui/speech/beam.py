@@ -21,7 +21,8 @@ _PIECES_A_SECOND = 8
 _OFFERS = 16  # tokens tried after each row
 _LEAST_CHANCE = 1e-4
 _MARGIN = 8.0  # a path this far under the best is dropped
-_GUIDE_MARGIN = 25.0
+_GUIDE_MARGIN = 20.0
+_KNEE, _SLOPE = -4.0, 0.4
 
 
 class _Path(NamedTuple):
@@ -33,6 +34,11 @@ class _Path(NamedTuple):
     letters: str  # of the unfinished word
     row: int
     token: int
+
+
+def _softened(log_chance: float) -> float:
+    """Moonshine rules words out too firmly: few sentences that it was trained on begin with "bulb"."""
+    return max(log_chance, _KNEE + _SLOPE * (log_chance - _KNEE))
 
 
 class BeamSearch:
@@ -94,7 +100,7 @@ class BeamSearch:
             spellings = [(chances.item(token), token) for token in self._model.spellings.get(piece, ())]
             if not (chance := sum(chance for chance, _ in spellings)):
                 continue
-            neural, token = path.neural + log(chance), max(spellings)[1]
+            neural, token = path.neural + _softened(log(chance)), max(spellings)[1]
             if piece == MARK:
                 yield _Path(neural + closed, neural, path.pieces, closed_state, closed, "", row, token)
                 continue

@@ -41,6 +41,12 @@ def first_pass_ranking(acoustic: Mapping[Words, float], language_model: Language
     return _with_posteriors(candidates, _FIRST_PASS_TEMPERATURE)
 
 
+def choose_guides(lattice: Sequence[Candidate], count: int) -> list[Words]:
+    """The first pass's best sentences, and some that it ranks lower but that make more sense."""
+    sensible = sorted(lattice, key=lambda each: -each.score - 2 * _FIRST_PASS_LANGUAGE * each.language)
+    return list(dict.fromkeys(each.words for pair in zip(lattice, sensible, strict=True) for each in pair))[:count]
+
+
 def as_needed(settings: Settings, neural: Mapping[Words, float], language_model: LanguageModel) -> Settings:
     """Where Moonshine is sure and the domain has nothing to add, it is better left nearly alone."""
     doubt = -max(neural.values()) / (len(next(iter(neural))) + 1)

@@ -15,7 +15,7 @@ from pocketsphinx import Decoder
 
 # The features arrive whole and already transformed, so the front end must pass them through.
 _PASS_THROUGH = "-feat 1s_c\n-ceplen 39\n-ncep 39\n-nfilt 40\n-svspec 0-12/13-25/26-38\n-cmn none\n-model ptm\n"
-_PATHS_READ = 200
+_PATHS_READ = 600
 
 
 def send(pipe: IO[bytes], message: object) -> None:
@@ -59,7 +59,14 @@ class Search:
         self._decoder.end_utt()
         self._started = False
         paths = [self._decoder.hyp(), *islice(self._decoder.nbest() or (), _PATHS_READ)]
-        return list(dict.fromkeys(path.hypstr for path in paths if path))[:count]
+        sentences: list[str] = []
+        seen: set[str] = set()
+        # Further down, most paths only combine the same few doubts. One is worth scoring if it brings a new word.
+        for text in dict.fromkeys(path.hypstr for path in paths if path):
+            if len(sentences) < count // 3 or not seen.issuperset(text.split()):
+                sentences.append(text)
+                seen.update(text.split())
+        return sentences[:count]
 
 
 def serve() -> None:

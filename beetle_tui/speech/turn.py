@@ -21,7 +21,7 @@ from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.moonshine import Moonshine
 from beetle_tui.speech.stretches import Cutter
 
-_LATTICE_SENTENCES = 20
+_LATTICE_SENTENCES = 24
 _USUAL_AGREEMENT = 0.7
 _READABLE_AGREEMENT = 0.75
 _PREVIEW_S = 0.8
@@ -140,7 +140,7 @@ class Turn:
             sentences = self._first_pass.end(_LATTICE_SENTENCES) or [()]
             alignment = Alignment(acoustic_model(), sentences, features, transforms)
             candidates = lattice = rescoring.first_pass_ranking(alignment.likelihoods, self._language_model)
-        guides = [each.words for each in lattice[: self._settings.guides]]
+        guides = rescoring.choose_guides(lattice, self._settings.guides)
         with self._timed("second_pass"):
             neural = self._second_pass(guides, self._settings)
         if neural:

@@ -21,7 +21,7 @@ _HARMLESS = ("measure", "open", "close", "flip")
 
 def command(turn: Turn, edits: tuple[Edit, ...]) -> None:
     step, bench = turn.step, turn.bench
-    searching = step.concealed and not turn.task.closed
+    searching = step.concealed and step.kind != "build" and not turn.task.closed
     refusal = bench_lock(turn.lesson, step, turn.task)
     if not refusal and searching and any(edit.verb not in _HARMLESS and edit.kind != "meter" for edit in edits):
         refusal = "meter_only"

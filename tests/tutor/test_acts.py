@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from beetle_tui.course.loader import load_course
 from beetle_tui.language.acts.scheme import acts
 from beetle_tui.language.meaning import ActReading, Diagnosis, Interpretation
 from beetle_tui.tutor.pending import Pick, read_pick
@@ -68,6 +69,12 @@ def test_a_fault_stays_hidden_while_it_is_hunted(chat):
     assert talk.view.concealed
     assert "across the gap" in talk.say("B").feedback
     assert not talk.view.concealed
+
+
+def test_a_hidden_fault_can_be_repaired_when_that_is_the_task(chat):
+    talk = chat("repair-the-sign", course=load_course())
+    assert talk.say("mend bulb C").label is None
+    assert talk.say("mend bulb D").label == "correct"
 
 
 def test_a_build_ends_as_soon_as_it_works_and_edits_can_be_undone(chat):

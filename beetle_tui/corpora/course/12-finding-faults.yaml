@@ -112,6 +112,16 @@ steps:
       - Treat each branch as a puzzle of its own.
       - Measure across one bulb in each, and reason out the other.
 
+  - id: repair-the-sign
+    build: Only part of this shop sign is lit. Track down the fault and get all four bulbs shining. You can say “mend” and a name.
+    circuit: battery V p n; bulb A p 1; bulb B 1 n; bulb C 1 2; bulb D 2 n burned
+    concealed: true
+    goals: [lit = A B C D]
+    solution: mend D
+    hints:
+      - The lit bulbs are sound, so only the dark branch can be at fault.
+      - Measure across each dark bulb, and mend the one that has a voltage.
+
   - id: dark-but-sound
     identify: Bulb B is dark and reads 0 V, while A and C, in the same string, are lit. What is wrong?
     choices:

@@ -77,9 +77,9 @@ def _unstated_faults(step: Step, start: Circuit, model: Circuit, bench: Circuit)
             yield Finding(Fact("closed:present", (part.name,)), f"{part_words(part)} is in the circuit")
     burned = tuple(part.name for part in bench.of_kind("bulb") if part.gap)
     allowed = sum(part.gap for part in model.of_kind("bulb"))
-    if len(burned) > allowed:
+    if len(burned) > allowed and not step.concealed:
         words = f"no more than {allowed} of the bulbs burned out" if allowed else "no bulb burned out"
-        yield Finding(Fact("closed:burned"), f"there is {words}", parts=() if step.concealed else burned)
+        yield Finding(Fact("closed:burned"), f"there is {words}", parts=burned)
     for when in dict.fromkeys(goal.ask.when for goal in step.goals):
         safe = Goal(Ask("short", when=when), ("no",))
         if _met(safe, start, model) and _met(replace(safe, answer=("yes",)), start, bench):

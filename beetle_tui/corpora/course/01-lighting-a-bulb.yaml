@@ -54,6 +54,7 @@ steps:
       - Bulb A is not connected to the negative terminal.
       - One wire is not enough.
       - Terminal 2 is not connected.
+      - The path does not go back to the battery.
     hints:
       - Start at the positive terminal and follow the wire with your finger.
       - Can you get all the way round? Say what stops you.

@@ -93,6 +93,7 @@ steps:
       - A and B are in parallel.
       - There are two paths.
       - A and B each have their own path.
+      - A does not affect B.
     hints:
       - What must be true of bulbs in series?
       - Trace a loop through A, then a loop through B, and compare them.

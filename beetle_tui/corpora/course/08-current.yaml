@@ -47,6 +47,7 @@ steps:
       - The current is the same everywhere.
       - A and B have the same voltage.
       - A and B share the battery's voltage.
+      - Each bulb gets 0.75 volts.
     partial:
       - A and B are in series.
     hints:
@@ -93,6 +94,7 @@ steps:
       - There is less current.
       - A and B share the battery's voltage.
       - Each bulb gets less voltage.
+      - Each bulb gets 0.75 volts.
     partial:
       - A and B are in series.
     hints:
@@ -145,6 +147,7 @@ steps:
       - The battery gives more current.
       - There is more current.
       - There is less resistance.
+      - Each bulb has its own current.
     partial:
       - There are two paths.
     hints:

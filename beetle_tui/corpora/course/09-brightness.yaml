@@ -38,6 +38,7 @@ steps:
       - A gets the same current as before.
       - A has the same voltage as before.
       - B does not affect A.
+      - A still gets 1.5 volts.
     hints:
       - Does the current that goes through A ever meet B?
       - Say how the two bulbs are arranged, or what the battery does about the extra bulb.

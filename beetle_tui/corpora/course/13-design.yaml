@@ -34,6 +34,7 @@ steps:
       - Switches X and Y are in parallel.
       - Bulb A has another path.
       - There is a closed path through Y.
+      - Current can go through Y instead.
     hints:
       - A gap spoils only the path that it is in.
       - Look for another way from + to terminal 1.

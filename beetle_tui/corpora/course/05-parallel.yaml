@@ -94,6 +94,7 @@ steps:
       - There are two paths.
       - A and B each have their own path.
       - A does not affect B.
+      - The current splits between A and B.
     hints:
       - What must be true of bulbs in series?
       - Trace a loop through A, then a loop through B, and compare them.

@@ -35,9 +35,10 @@ steps:
       - Bulb A has another path.
       - There is a closed path through Y.
       - Current can go through Y instead.
+      - The other switch is closed.
     hints:
       - A gap spoils only the path that it is in.
-      - Look for another way from + to terminal 1.
+      - Start at +. What choices do you have at the fork?
 
   - id: third-door
     build: The car has a boot as well. Add switch Z so that it can light A by itself, as X and Y can.

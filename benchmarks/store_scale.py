@@ -38,6 +38,13 @@ def main() -> None:
     pass
 
 
+def take_lesson(db: Path, student: str, texts: list[str]) -> None:
+    chance = random.Random(0)
+    lines = "\n".join(chance.choice(["done", "hint", *chance.sample(texts, 4)]) for _ in range(SESSION_TURNS))
+    command = [*BEETLE, "chat", "--db", db, "--student", student]
+    subprocess.run(command, input=lines, text=True, capture_output=True, check=True)
+
+
 @main.command()
 @click.argument("db", type=Path)
 @click.argument("answers", type=Path)
@@ -48,8 +55,7 @@ def fill(db: Path, answers: Path, turns: int) -> None:
         raise click.UsageError(f"{db} exists.")
     chance = random.Random(0)
     texts = [row["text"] for row in read_rows(answers, ["text"])]
-    lines = "\n".join(chance.choice(["done", "hint", *chance.sample(texts, 4)]) for _ in range(SESSION_TURNS))
-    subprocess.run([*BEETLE, "chat", "--db", db], input=lines, text=True, capture_output=True, check=True)
+    take_lesson(db, "First", texts)
     with Store(db) as store, store.db.writing():
         store.db.rows("PRAGMA cache_size = -1000000")
         session = store.sessions.get(store.sessions.ids()[0])
@@ -126,7 +132,9 @@ async def keys_on_screen(desk: Desk) -> None:
 def measure(db: Path, export_rows: int) -> None:
     with Store(db, create=False) as store:
         print(f"{store.db.value('SELECT count(*) FROM utterances'):,} turns, {db.stat().st_size / 1e9:.1f} GB")
-        student = store.students.find("Student 7")
+        # A student of today's tutor, whichever version filled the file.
+        student = store.students.named(f"Timed {new_id()}")
+        take_lesson(db, student.name, store.learning.sentences().typed)
         session = store.sessions.ids(student.id)[0]
         report(
             "Find a student and their state", lambda: store.sessions.latest_state(store.students.named(student.name).id)

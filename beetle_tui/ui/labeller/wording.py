@@ -1,12 +1,14 @@
 """The text of each part of the labeller's screen."""
 
+from msgspec import DecodeError
+from msgspec.json import decode
 from textual.content import Content
 
 from beetle_tui.language.closed.wording import answer_text, question_text
-from beetle_tui.session.record import outcome_of
 from beetle_tui.store.queue import Filters, Order, Selection, Show
 from beetle_tui.store.records import Annotation, Decision
 from beetle_tui.store.schemes import Scheme
+from beetle_tui.tutor.outcome import Outcome
 from beetle_tui.ui.common import MAX_TYPED, plain
 from beetle_tui.ui.labeller.desk import Card, Deed, Desk
 from beetle_tui.ui.stage import gauge
@@ -83,7 +85,10 @@ def expected(card: Card) -> Content:
 
 def _reply(decision: Decision) -> str:
     """Without any reading, which would push the student's last words out of view."""
-    lines = outcome_of(decision).lines
+    try:
+        lines = decode(decision.outcome, type=Outcome).lines
+    except DecodeError:  # one damaged row must not shut labellers out of the queue
+        return decision.reply
     return " ".join("(Shows a reading.)" if line.kind == "reading" else line.text for line in lines)
 
 

@@ -36,9 +36,7 @@ def close_question(turn: Turn, told: bool = False) -> None:
     if step.solution and told:
         set_up(turn, (*step.change, *step.solution))
     elif step.change and (done := set_up(turn, step.change)):
-        turn.say("tried" if len(done) <= _LONGEST_DEED else "tried_briefly", done=done)
-        if not (told or step.remark) and turn.bench:
-            turn.tell(describe_outcome(turn.bench, hide_faults=True))
+        _report_change(turn, done, with_outcome=not (told or step.remark))
     turn.tell(step.remark)
     turn.update_task(revealed=True, closed=True, claims=turn.task.claims if step.kind == "table" else ())
     if before is not None and (unseen or turn.bench != before or step.kind == "build") and not keeps_diagram(turn):
@@ -46,6 +44,15 @@ def close_question(turn: Turn, told: bool = False) -> None:
         turn.note("see_it")
     else:
         go_on(turn)
+
+
+def _report_change(turn: Turn, done: str, with_outcome: bool) -> None:
+    if all(edit.verb == "measure" for edit in turn.step.change):
+        turn.say("metered")
+        return
+    turn.say("tried" if len(done) <= _LONGEST_DEED else "tried_briefly", done=done)
+    if with_outcome and turn.bench:
+        turn.tell(describe_outcome(turn.bench, hide_faults=True))
 
 
 def set_up(turn: Turn, edits: tuple[Edit, ...]) -> str:

@@ -98,6 +98,7 @@ phrases:
   # The workbench
   tried: ["I've {done}."]
   tried_briefly: ["I've made that change.", "I've set that up."]
+  metered: ["I've connected the meter to show it."]
   edited: ["You {done}."]
   edited_briefly: [Done.]
   meter_reads: ["The meter reads {volts}."]

@@ -1,6 +1,6 @@
 title: Before you start
 test: pre
-summary: Thank you. You will meet all of these ideas in the lessons, and a test like this one at the end.
+summary: That was the last one. You will meet all of these ideas in the lessons, and a test like this one at the end.
 
 steps:
   - id: pre-one-wire

@@ -131,7 +131,7 @@ steps:
       - Which bulbs can you reach from + without using that wire?
 
   - id: why-two-go-together
-    explain: B and C are in parallel, yet one cut put them both out. Why?
+    explain: B and C are in parallel, yet they have both gone dark. Why?
     circuit: battery V p n; wire W1 p 1; bulb A 1 n; bulb B 2 n; bulb C 2 n
     answers:
       - B and C are not in a closed path with the battery.

@@ -108,7 +108,6 @@ steps:
       - A and B are in different paths.
       - Each terminal of the bulb is connected to a different battery terminal.
       - Each bulb has its own path.
-      - Bulbs in parallel get the full voltage.
     hints:
       - Voltage is shared only along a route from + to −.
       - Trace a route through A, then one through B. What do you notice?

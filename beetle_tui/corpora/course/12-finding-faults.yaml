@@ -99,7 +99,7 @@ steps:
       - A burned-out bulb would have a voltage across it.
       - Its filament is not broken.
     hints:
-      - Think of what a broken filament would have done to the reading.
+      - What would the meter show across the bad bulb?
       - What does this reading tell you about those two terminals?
 
   - id: two-branches-two-faults

@@ -628,7 +628,7 @@ steps:
     explain: You move one lead along a dead string, from one terminal of a bulb to the next, and the reading goes from 0 V to 1.5 V. What have you found?
     answers:
       - That bulb is burned out.
-      - The terminals are not connected.
+      - The bulb terminals are not connected to each other.
       - There is a gap.
     partial:
       - The terminals are in different electrical states.
@@ -643,8 +643,9 @@ steps:
       - A voltage means that the terminals are separated by a gap.
       - The electrical states are different where there is a gap.
       - A zero reading means that the terminals are connected.
-      - The meter finds the gap.
+      - There is a voltage across a gap.
     partial:
+      - The meter finds the gap.
       - A burned-out bulb makes a gap.
     hints:
       - Think about what a burned-out bulb does to a path.

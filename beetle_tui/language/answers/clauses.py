@@ -1,16 +1,17 @@
-"""From phrases to clauses, with lists joined, pronouns resolved and what was left unsaid filled in."""
+"""From phrases to clauses, with lists of things joined."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from beetle_tui.language.answers.phrases import CONDITIONS, JOINS, LINKS, NOTIONS, UNREAD, VERBS, Phrase
-from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind
+from beetle_tui.language.answers.things import Things, is_generic, kind
 
 PREDICATES = VERBS | CONDITIONS | {"off", "more"}
 FINITE = {"be", "auxiliary", "need"}
 PATH_QUALITIES = {"closed", "open", "same", "different", "own"}
 SUBJECTS = {"thing", "there", "path", "current"}
+LIGHT_VERBS = FINITE | {"have", "make", "get"}
 LONGEST_LIST = 8
 
 
@@ -44,6 +45,13 @@ class Clause:
         return max(paths, key=lambda path: bool(path.marks & PATH_QUALITIES), default=None)
 
     @property
+    def is_tangled(self) -> bool:
+        """Whether it has more in it than any one reading accounts for."""
+        cues = {phrase.tag for phrase in self.phrases} & (NOTIONS | VERBS - LIGHT_VERBS)
+        is_odd = self.has("path", "gap") and self.has("change", "find", "use", "keep", "let", "give", "matter")
+        return self.has(*UNREAD) or len(cues) > 2 or is_odd or {"gap", "flow"} <= cues
+
+    @property
     def span(self) -> slice:
         return slice(min(phrase.start for phrase in self.phrases), max(phrase.end for phrase in self.phrases))
 
@@ -68,11 +76,11 @@ def things_in(phrases: list[Phrase]) -> Things:
 def affirms(phrases: list[Phrase]) -> bool:
     """Two denials cancel, unless the second is the "no" of "doesn't have no gap"."""
     end = len(phrases)
-    while end and phrases[end - 1].tag in LINKS | {"thing", "not", "flow"}:
+    while end and phrases[end - 1].tag in LINKS | {"thing", "not", "flow", "half"}:
         end -= 1
     # In "it is connected to A, not B", the denial is of B alone.
     tail = [phrase.tag for phrase in phrases[end:]]
-    if end and "thing" in tail and tail[-1] == "thing":
+    if end and "thing" in tail and tail[-1] != "not":
         phrases = phrases[: end + tail.index("thing")]
     denials = [phrase for phrase in phrases if phrase.tag in ("not", "prevent", "without")]
     return len(denials) % 2 == 0 and not (denials and denials[-1].value == "no")
@@ -98,7 +106,8 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
         ends.append(at + 1)
     after = _tag(phrases, ends[-1])
     is_object = has_verb and _tag(phrases, start - 1) in LINKS | VERBS
-    if is_object and len(ends) > 1 and after in FINITE | {"have", "make", "affect", "get", "share"}:
+    is_verb = after in VERBS or (after in UNREAD and _tag(phrases, ends[-1] + 1) not in JOINS)
+    if is_object and len(ends) > 1 and is_verb:
         commas = [end for end in ends[:-1] if phrases[end].tag == "comma"]
         between = _tag(phrases, start - 1) == "between" and len(ends) > 2
         plurals = [end for end in ends[:-1] if "plural" in phrases[end + 1].marks]
@@ -115,7 +124,11 @@ def _with_lists(phrases: list[Phrase]) -> Iterator[Phrase]:
             members = [member for member in phrases[at:end] if member.tag == "thing"]
             marks = phrase.marks if len(members) == 1 else (phrase.marks - CONDITIONS) | {"list"}
             phrase = replace(phrase, end=members[-1].end, things=things_in(members), marks=marks)
-        has_verb = phrase.tag not in JOINS and (has_verb or phrase.tag in PREDICATES | {"off"})
+        # In "the path that holds A and B is closed", the main verb is still to come.
+        is_relative = (
+            _tag(phrases, at - 1) == "that" and _tag(phrases, at - 2) == "path" and _tag(phrases, at - 3) in JOINS
+        )
+        has_verb = phrase.tag not in JOINS and not is_relative and (has_verb or phrase.tag in PREDICATES | {"off"})
         yield phrase
         at = end
 
@@ -127,7 +140,9 @@ def _runs_on(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     last, tag, after = clause.phrases[-1].tag, phrases[at].tag, _tag(phrases, at + 1)
     if last in ("gap", "path") and clause.has("make", "there"):
         return "let" in (tag, after) or tag in ("prevent", "break") or (tag in SUBJECTS and after in FINITE)
-    return tag in SUBJECTS and after in FINITE and last not in LINKS | {"that", "auxiliary", "why", "make"}
+    is_then = clause.opener == "if" and last in CONDITIONS | {"off", "connect", "separate", "path", "gap", "state"}
+    is_verb = after in FINITE or (is_then and after in PREDICATES | {"off"})
+    return tag in SUBJECTS and is_verb and last not in LINKS | {"that", "auxiliary", "why", "make"}
 
 
 def _is_exclusion(phrases: list[Phrase], start: int) -> bool:
@@ -182,121 +197,15 @@ def split_clauses(phrases: list[Phrase]) -> list[Clause]:
             if clause.phrases or phrase.tag in ("stop", "if", "so"):
                 clauses.append(Clause([], phrase.tag, phrase.value, sentence))
                 if phrase.tag == "that" and _tag(phrases, at - 1) == "thing" and _tag(phrases, at + 1) in PREDICATES:
-                    clauses[-1].phrases.append(phrases[at - 1])
+                    is_cleft = [one.tag for one in clause.phrases] == [
+                        "thing",
+                        "be",
+                        "not",
+                        "thing",
+                    ]  # "it is not A that"
+                    clauses[-1].phrases += [phrases[at - 1], *clause.phrases[2:3] * is_cleft]
         elif _runs_on(clause, phrases, at):
             clauses.append(Clause([phrase], "comma", "", clause.sentence))
         else:
             clause.phrases.append(phrase)
     return [clause for clause in clauses if clause.phrases]
-
-
-@dataclass(frozen=True)
-class Topic:
-    """What "it" and "they" stand for until the answer names something itself."""
-
-    one: Things = ()
-    many: Things = ()
-
-    def after(self, clause: Clause) -> "Topic":
-        subject = clause.subject
-        if subject is None or (clause.opener == "if" and clause.has("damaged", "open", "closed") and self.one):
-            return self
-        if len(subject.things) > 1 or "plural" in subject.marks:
-            return Topic(self.one, subject.things)
-        named = tuple(thing for thing in clause.things if thing != BATTERY)
-        return Topic(subject.things, named if len(named) > 1 else self.many)
-
-
-def _referent(phrase: Phrase, thing: str, topic: Topic, clause: Clause) -> Things:
-    others = things_in([other for other in clause.phrases if other is not phrase])
-    if thing in ("it", "they"):
-        things = (topic.one or topic.many) if thing == "it" else (topic.many or topic.one)
-        return _besides(things, others) or _besides(topic.many[:2], others) or things
-    if thing in ("one", "that"):
-        return () if thing == "that" else (kind(topic.one[0]) if topic.one else "bulb",)
-    if not is_generic(thing) or thing != kind(thing) or phrase.marks & {"a", "damaged", "working", "same", "different"}:
-        return (thing,)
-    if "plural" in phrase.marks or "each" in phrase.marks:
-        is_topic = (
-            len(topic.many) > 1 and all(kind(one) == thing for one in topic.many) and not set(others) & set(topic.many)
-        )
-        return topic.many if is_topic and (phrase.marks != {"plural"} or not clause.sentence) else (thing,)
-    is_topic = len(topic.one) == 1 and kind(topic.one[0]) == thing and topic.one[0] not in others
-    is_alone = sum(kind(one) == thing and one not in POLES for one in topic.many) < 2
-    return topic.one if is_topic and is_alone and "other" not in phrase.marks else (thing,)
-
-
-def _besides(things: Things, others: Things) -> Things:
-    return tuple(thing for thing in things if thing not in others)
-
-
-def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list[Phrase]:
-    phrases = []
-    for phrase in clause.phrases:
-        if phrase.tag == "thing":
-            things = tuple(one for thing in phrase.things for one in _referent(phrase, thing, topic, clause))
-            if things != phrase.things and things:
-                notes.append(f"{text[phrase.start : phrase.end]} = {', '.join(things)}")
-            is_guess = len(phrase.things) == 1 and things != phrase.things and "plural" not in phrase.marks
-            marks = phrase.marks | ({"plural"} if "they" in phrase.things else {"guessed"} if is_guess else set())
-            phrases += [replace(phrase, things=things, marks=marks)] if things else []
-            continue
-        phrases.append(phrase)
-        if phrase.tag == "path" and "own" not in phrase.marks:
-            owners = topic.one if "owner:it" in phrase.marks else topic.many if "owner:they" in phrase.marks else ()
-            phrases += (
-                [replace(phrase, tag="of"), Phrase("thing", "", phrase.start, phrase.end, owners)] if owners else []
-            )
-    return phrases
-
-
-def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
-    """The whole of "but the bulb is not" or "and not to the battery", from the clause before."""
-    thing = clause.find("thing")
-    if thing is None or any(phrase.tag not in {"thing", "not"} | FINITE | LINKS for phrase in clause.phrases):
-        return None
-    places = [at for at, phrase in enumerate(previous.phrases) if phrase.tag == "thing"]
-    if not places or clause.opener not in ("and", "but", "comma") or not clause.has("not", *FINITE):
-        return None
-    place = places[0] if clause.has(*FINITE) and clause.subject else places[-1]
-    echo = [replace(phrase, start=thing.start, end=thing.end) for phrase in previous.phrases]
-    echo[place] = thing
-    if not clause.affirms and previous.marked("own"):
-        echo = [replace(phrase, marks=phrase.marks - {"closed"}) for phrase in echo]
-    denials = [phrase for phrase in clause.phrases if phrase.tag == "not"]
-    return denials + [phrase for phrase in echo if phrase.tag != "not"]
-
-
-def _partners(things: Things, topic: Topic) -> Things:
-    if len(topic.many) == 1:
-        return topic.many
-    if len(topic.many) == 2 and not set(things).isdisjoint(topic.many):
-        return _besides(topic.many, things) or topic.many[:1] * is_generic(topic.many[0])
-    return _besides(topic.one or topic.many, things)
-
-
-def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -> None:
-    """Give every clause its subject, and put things in place of pronouns."""
-    previous, asked = None, topic
-    for clause in clauses:
-        clause.phrases = _resolved(clause, topic, notes, text)
-        if previous and (echo := _echoed(clause, previous)):
-            clause.phrases = echo
-        lead = next((phrase for phrase in clause.phrases if phrase.tag not in UNREAD | {"not"}), None)
-        if (
-            lead
-            and lead.tag in VERBS | {"in", "lit", "off", "more"}
-            and not clause.marked("why", "what", "let", "matter")
-        ):
-            inherited = previous.subject if previous and previous.sentence == clause.sentence else None
-            if previous and not inherited and previous.has("current", "path") and previous.sentence == clause.sentence:
-                inherited = previous.find("current", "path")
-
-            things = topic.many if len(topic.many) > 1 and not topic.one else topic.one
-            if inherited or things:
-                subject = inherited or Phrase("thing", things=things, marks=frozenset({"guessed"}))
-                clause.phrases.insert(0, replace(subject, start=lead.start, end=lead.start))
-                clause.elliptical = inherited is None
-        if not clause.elliptical:
-            clause.partners = _partners(clause.things, asked)
-        topic, previous = topic.after(clause), clause

@@ -1,22 +1,21 @@
 """An answer's claims, set against the references and the circuit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from beetle_tui.circuit.parts import Circuit
-from beetle_tui.language.answers.clauses import Topic
+from beetle_tui.language.answers.context import continuations, parse_reply, worded_claims
 from beetle_tui.language.answers.logic import closure, denial, fit, lean, make, opposed, parallels
-from beetle_tui.language.answers.parser import Claim, Parse, parse
+from beetle_tui.language.answers.parser import Claim, Parse
 from beetle_tui.language.answers.phrases import NOTIONS, PARTS
-from beetle_tui.language.answers.targets import Expectation, Target, is_denied, stems
-from beetle_tui.language.answers.things import BATTERY, BEFORE, is_generic, kind, name, of_kind
+from beetle_tui.language.answers.targets import Expectation, Target
+from beetle_tui.language.answers.things import BEFORE, is_generic, name
 from beetle_tui.language.answers.truth import supposing, truth
 from beetle_tui.language.meaning import Fact, Label
 
 DOMAIN = NOTIONS | PARTS | {"terminal", "pole", "connect", "separate", "closed", "open", "volt", "series", "parallel"}
 MOST_STANDING = 60
-ENOUGH_WORDS = 0.66  # of a reference clause that the parser cannot read, for an answer to count as saying it
 
 
 @dataclass(frozen=True)
@@ -69,49 +68,6 @@ class Comparison:
         return any(word.tag in DOMAIN for word in self.parsed.words)
 
 
-def _worded_claims(parsed: Parse, expectation: Expectation) -> list[Claim]:
-    """The reference clauses that the parser cannot read, where the answer has their words."""
-    claims, said = [], stems(parsed.words)
-    for target in expectation.targets:
-        for quote, words in target.parsed.unread:
-            wanted = stems(words)
-            if Fact("says", (quote,)) in target.required and len(wanted & said) >= ENOUGH_WORDS * len(wanted):
-                agrees = is_denied(words) == is_denied(parsed.words) or words == parsed.words[: len(words)]
-                agrees = agrees or any(
-                    is_denied(own) == is_denied(words) and stems(own) >= wanted for _, own in parsed.unread
-                )
-                claims.append(Claim(Fact("says", (quote,), agrees)))
-    return [] if parsed.jumbled else claims
-
-
-def _continuations(parsed: Parse, earlier: tuple[Fact, ...]) -> list[Claim]:
-    """After "A is in a closed path", both "and the battery" and "the battery is in it too" put the battery there."""
-    paths = [fact for fact in earlier if fact.predicate in ("closed", "in_path") and fact.holds]
-    is_adding = any(claim.fact == Fact("in_path", (BATTERY,)) for claim in parsed.claims)
-    is_naming = parsed.is_naming and not parsed.jumbled and len(parsed.words) < 12
-    if not (is_adding or is_naming):
-        return []
-    facts = []
-    if is_naming and Fact("gap") in earlier and len(terminals := of_kind(parsed.mentioned, "terminal")) == 2:
-        return [Claim(make("connected", *terminals, holds=False), parsed.text.strip())]
-    for thing in parsed.mentioned:
-        if thing == BATTERY and (members := [fact.args[0] for fact in paths if set(fact.args) - {BATTERY}]):
-            facts += [make("same_path", member, BATTERY) for member in members]
-        elif is_naming:
-            facts += [
-                make(fact.predicate, thing, *fact.args[1:], holds=fact.holds) for fact in _model_for(thing, earlier)
-            ]
-    return [Claim(fact, parsed.text.strip()) for fact in facts]
-
-
-def _model_for(thing: str, earlier: tuple[Fact, ...]) -> list[Fact]:
-    """What was last said of something of the same kind, for "and bulb C" to say again."""
-    alike = [fact for fact in earlier if fact.args and kind(fact.args[0]) == kind(thing) and thing not in fact.args]
-    if alike:
-        return [fact for fact in alike if fact.args[0] == alike[-1].args[0] and fact.predicate != "says"]
-    return [fact for fact in earlier if fact == Fact("closed") and kind(thing) != "terminal"]
-
-
 def _breaks_rule(claim: Claim) -> bool:
     """Whether a general "if" leads to the opposite of what it should, as "a zero reading means a gap" does."""
     general = [fact for fact in claim.given if not any(map(name, fact.args))]
@@ -144,7 +100,7 @@ def _denies_references(claim: Claim, expectation: Expectation) -> bool:
         return any(
             fit(fact, denial(claim.fact)) or (not claim.fact.args and opposed(fact, claim.fact)) for fact in wanted
         )
-    meant = [fact for fact in closure([claim.fact]) if fact.args]
+    meant = [claim.fact] if BEFORE in claim.fact.args else [fact for fact in closure([claim.fact]) if fact.args]
     return any(fit(fact, denial(one)) == 1 for fact in asserted for one in meant if fact.args)
 
 
@@ -202,13 +158,8 @@ def _is_near(wanted: Fact, fact: Fact, source: Fact) -> bool:
 def compare(
     text: str, expectation: Expectation, circuit: Circuit | None, earlier: tuple[Fact, ...], prompt: str
 ) -> Comparison:
-    parsed = parse(text, _topic(expectation.topic, prompt))
-    if not parsed.claims or (prompt and len(parsed.words) < 6 and not any(claim.fact.args for claim in parsed.claims)):
-        prompted = parse(text, _topic(expectation.topic, prompt), prompt)
-        echoes = {claim.fact for claim in parse(prompt, _topic(expectation.topic, prompt)).claims if claim.fact.args}
-        news = tuple(claim for claim in prompted.claims if claim.fact not in echoes)
-        parsed = replace(prompted, claims=news) if news else parsed
-    claims = [*parsed.claims, *_continuations(parsed, earlier), *_worded_claims(parsed, expectation)]
+    parsed = parse_reply(text, expectation.topic, prompt)
+    claims = [*parsed.claims, *continuations(parsed, earlier), *worded_claims(parsed, expectation)]
     doubted = [claim for claim in claims if _is_false(claim, expectation, circuit)]
     false = tuple(dict.fromkeys(claim for claim in doubted if claim.firm))
     spoilt = {claim.quote for claim in false}  # what a false clause implies is not to be praised
@@ -236,12 +187,3 @@ def _is_elsewhere(claim: Claim, circuit: Circuit | None) -> bool:
     """Whether it is only supposed, or said of another case, and is untrue here."""
     is_conditional = claim.supposed or claim.general or bool(claim.given)
     return is_conditional and truth(claim.fact, circuit) is False
-
-
-def _topic(topic: Topic, prompt: str) -> Topic:
-    """The tutor's last question outranks the first, where it names something."""
-    asked = parse(prompt.rstrip().rpartition(". ")[2]).topic if prompt.rstrip().endswith("?") else Topic()
-    is_named = all(map(name, asked.one + asked.many)) and not set(asked.one + asked.many).isdisjoint(
-        topic.one + topic.many
-    )
-    return replace(topic, one=asked.one or topic.one) if is_named else topic

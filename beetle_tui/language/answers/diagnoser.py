@@ -44,7 +44,8 @@ def _unread_claims(comparison: Comparison) -> list[str]:
     for quote, words in comparison.parsed.unread:
         tags = {word.tag for word in words}
         is_claim = len(words) > 2 and tags & (NOTIONS | THING_HEADS - {"pronoun"}) and (tags & VERBS or len(words) > 3)
-        if is_claim and not stems(words) <= comparison.expectation.vocabulary:
+        is_retraction = len(words) < 4 and any(word.tag == "not" and not word.value for word in words)
+        if is_retraction or (is_claim and not stems(words) <= comparison.expectation.vocabulary):
             quotes.append(quote)
     return quotes
 
@@ -58,11 +59,14 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
     if not comparison.fresh and not comparison.false:
         return [text] if parsed.jumbled else unread or [text]
     if comparison.label == "contradictory":
-        return []
+        # A student is called wrong only on the strength of a clause that was read whole.
+        is_sure = not all(claim.tangled for claim in comparison.false)
+        return [] if is_sure else list(dict.fromkeys(claim.quote for claim in comparison.false))
     is_reference = any(stems(target.parsed.words) == stems(parsed.words) for target in comparison.expectation.targets)
     if comparison.label == "correct" and not is_reference:
         strange = [word.text for word in parsed.words if word.tag in UNREAD and not stems((word,)) <= known]
-        return _unread_claims(comparison) or (strange if correct < DOUBTFUL and _is_first(comparison) else [])
+        is_doubtful = correct < DOUBTFUL and _is_first(comparison)
+        return _unread_claims(comparison) or (strange if is_doubtful or len(strange) > len(parsed.words) / 5 else [])
     return _unread_claims(comparison) if comparison.label == "irrelevant" else []
 
 

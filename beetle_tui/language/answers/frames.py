@@ -6,7 +6,7 @@ from itertools import product
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
-from beetle_tui.language.answers.phrases import LINKS, Phrase
+from beetle_tui.language.answers.phrases import LINKS, UNREAD, Phrase
 from beetle_tui.language.answers.quantities import quantity_facts
 from beetle_tui.language.answers.things import BATTERY, POLES, Things, name, of_kind, parts_of
 
@@ -16,7 +16,9 @@ def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
     before, after = clause.around(cue)
     groups = [phrase for phrase in before + after if phrase.tag == "thing" and "meter" not in phrase.things]
     ends = [group for group in groups if of_kind(group.things, "terminal")]
-    if len(things_in(ends)) > 1 and (cue.tag in ("gap", "separate") or of_kind(things_in(before), "switch", "wire")):
+    is_link_named = clause.has("by", "through") or bool(of_kind(things_in(before), "switch", "wire"))
+    are_two = len(things_in(ends)) > 1 or any("plural" in end.marks for end in ends)
+    if are_two and (cue.tag in ("gap", "separate") or is_link_named):
         groups = ends  # "the switch connects 1 and 2"
     if len(groups) > 1:
         return list(product(groups[0].things, groups[1].things))
@@ -55,10 +57,15 @@ def _connections(clause: Clause) -> Iterator[Said]:
     is_cut = cue.tag in ("separate", "gap") or clause.has("gap", "break", "damaged", "open")
     is_cut = is_cut or bool(cue.marks & {"damaged", "open"})
     holds = clause.affirms != is_cut
+    if clause.has("across") and BATTERY in clause.things and (bulbs := of_kind(clause.things, "bulb")):
+        yield from (said("both_ends", bulb, holds=holds) for bulb in bulbs)
+        return
     if both := list(_both_ends(clause, holds)):
         yield from both
         return
-    pairs = _related(clause, cue)
+    pairs = (
+        [] if clause.has("itself") and BATTERY in clause.things and len(clause.things) > 1 else _related(clause, cue)
+    )
     if clause.marked("different", "same") and not any(name(pair[1]) for pair in pairs) and not clause.has("gap"):
         # "They are connected to the same terminal" is about the two of them.
         pairs = pairs_among(things_in(clause.around(cue)[0]), False)
@@ -68,15 +75,17 @@ def _connections(clause: Clause) -> Iterator[Said]:
     elif not pairs and cue.tag == "connect" and clause.marked("guessed"):
         pairs = list(product(of_kind(clause.things, "terminal"), of_kind(clause.partners, "terminal")))
     yield from (said("connected", *pair, holds=holds) for pair in pairs)
-    if clause.has("itself") and BATTERY in clause.things and len(clause.things) > 1:
-        yield said("connected", *POLES)
+    is_looped = POLES in pairs or (clause.has("itself") and BATTERY in clause.things)
+    if is_looped and holds and (denial := clause.find("not", "without")):
+        missed = parts_of(things_in(clause.around(denial)[1]))
+        yield from (said("connected", *POLES), *(said("same_path", part, BATTERY, holds=False) for part in missed))
     if clause.has("gap") and not holds:
         yield hinted("gap")
     if not pairs and cue.tag == "connection" and holds and not cue.marks & {"closed", "working"}:
         return
     if not pairs and cue.tag in ("gap", "connection"):
         yield said("gap", holds=not holds)
-    elif not pairs:
+    elif not pairs and not is_looped and not clause.has(*UNREAD):
         yield said("connected", *(clause.things or ("terminal",))[:1], "terminal", holds=holds)
 
 
@@ -87,6 +96,9 @@ def _states(clause: Clause) -> Iterator[Said]:
     pairs = _related(Clause([state, *terminals]), state)
     if clause.has("difference") or clause.marked("same", "different", "change"):
         is_same = clause.marked("same") and not clause.has("difference")
+        if state.value == "charge" and clause.has("difference"):
+            yield said("differ", holds=clause.affirms)  # it is not their charge that a meter compares
+            return
         for pair in pairs or [()]:
             yield said("same_state", *pair, holds=clause.affirms == is_same)
 
@@ -180,6 +192,18 @@ def _of_parts(clause: Clause) -> list[Said]:
     if clause.has("flow", "through") and (found := list(_ways(clause))):
         return found
     cue, subject = clause.find("damaged"), clause.subject
+    if subject and parts_of(subject.things) and clause.has("break"):
+        return list(gap_facts(clause))
+    if clause.has("be") and len(clause.things) == 2 and clause.things[1] in POLES and name(clause.things[0]).isdigit():
+        return [said("connected", *clause.things, holds=clause.affirms)]  # "terminal 1 is negative"
+    described = [phrase for phrase in clause.phrases if phrase.things and phrase.marks & {"damaged", "open"}]
+    if described and all(phrase.tag in ("thing", "there", "be", "not", "make", "find") for phrase in clause.phrases):
+        if subject and subject is not described[-1] and clause.has("make"):
+            return [said("gap", holds=clause.affirms)]  # "it acts like an open switch"
+        predicate = "open" if "open" in described[-1].marks else "damaged"
+        return [
+            said(predicate, thing, holds=clause.affirms) for thing in of_kind(described[-1].things, "bulb", "switch")
+        ]
     if cue and (objects := things_in(clause.around(cue)[1])) and not clause.has(*LINKS):
         return list(_conditions(clause, objects))
     is_subject_alone = clause.has(*LINKS) and not clause.has("by", "let")
@@ -193,7 +217,9 @@ def clause_facts(clause: Clause) -> list[Said]:
     if clause.has("short", "bypass") and not clause.has("path"):
         return list(_shorts(clause))
     if clause.marked("series", "parallel"):
-        return list(_wiring(clause)) if clause.has("be", "in", "connect") or len(clause.phrases) < 3 else []
+        if clause.has("affect", "depend"):
+            return [Said(fact, firm=False) for fact, _ in _effects(clause)]
+        return list(_wiring(clause)) if clause.things or clause.has("be", "in") or len(clause.phrases) < 3 else []
     if clause.has("state") and (found := list(_states(clause))):
         return found
     if clause.has("affect", "depend"):

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from beetle_tui.language.acts.model import shipped_model
+
 Phrase = tuple[str, ...]
 
 
@@ -16,7 +18,7 @@ class Lexicon:
     slips: dict[Phrase, Phrase]
     terms: dict[str, str]
     meanings: dict[str, tuple[str, str]]  # of every word in a phrase; empty where it has none alone
-    known: frozenset[str]
+    known: frozenset[str]  # these, and ordinary English, which is never repaired into a claim
 
 
 def _inflected(entry: str) -> Iterator[Phrase]:
@@ -43,7 +45,7 @@ def lexicon() -> Lexicon:
     phrases = {phrase: meaning for entry, meaning in entries for phrase in _inflected(entry)}
     rewrites = _replacements(data["rewrites"])
     meanings = {word: phrases.get((word,), ("", "")) for phrase in [*phrases, *rewrites] for word in phrase}
-    plain = {word for entry in data["plain"]["words"].split() for (word,) in _inflected(entry)}
+    english = shipped_model().speller.english
     return Lexicon(
-        phrases, rewrites, _replacements(data["slips"]), data["terms"], meanings, frozenset({*meanings, *plain})
+        phrases, rewrites, _replacements(data["slips"]), data["terms"], meanings, frozenset({*meanings, *english})
     )

@@ -96,6 +96,10 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
             yield make("closed", *args, holds=holds)
             if holds:
                 yield make("same_path", *args, BATTERY)
+        case "same_path", False if args[1] == BATTERY and kind(args[0]) == "bulb":
+            yield make("closed", args[0], holds=False)
+        case "bypassed", True if is_generic(args[0]):
+            yield make("same_path", *args, BATTERY, holds=False)
         case "series", True:
             yield from (make("same_path", *args), make("parallel", *args, holds=False))
         case "parallel", True:
@@ -134,7 +138,10 @@ def _joint_consequences(facts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
         if inside.holds and not outside.holds and inside.args != outside.args:
             yield make("same_path", *inside.args, *outside.args, holds=False), outside
     for fact in facts:
-        if fact.predicate == "connected" and fact.args[1] == BATTERY:
+        is_unloaded = fact.args[1:] == (BATTERY,) and fact.args[0] in ("bulb", "part") and not fact.holds
+        if is_unloaded and fact.predicate == "same_path" and Fact("closed", (BATTERY,)) in closed:
+            yield Fact("short"), fact
+        elif fact.predicate == "connected" and fact.args[1] == BATTERY:
             if fact.holds and Fact("closed", fact.args[:1]) in closed:
                 yield make("same_path", *fact.args), fact
             elif not fact.holds and Fact("closed", (BATTERY,)) in closed:
@@ -169,7 +176,7 @@ def _fit(wanted: str, given: str, is_universal: bool) -> float:
         return 0.5 if wanted != given and given in POLES and wanted != "battery terminal" else 1.0
     if covers(given, wanted):
         return 1.0 if is_universal or is_generic(wanted) else 0.5
-    return 0.5 if wanted in POLES and given == BATTERY else 0.0
+    return 0.5 if given == BATTERY and wanted in (*POLES, "terminal", "battery terminal") else 0.0
 
 
 def fit(wanted: Fact, given: Fact) -> float:

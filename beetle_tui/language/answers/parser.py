@@ -6,11 +6,22 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from beetle_tui.language.answers.clauses import PREDICATES, Clause, Topic, complete, split_clauses
+from beetle_tui.language.answers.anaphora import Topic, complete
+from beetle_tui.language.answers.clauses import PREDICATES, Clause, split_clauses
 from beetle_tui.language.answers.frames import clause_facts
 from beetle_tui.language.answers.lexicon import lexicon
 from beetle_tui.language.answers.logic import Said, denial, said
-from beetle_tui.language.answers.phrases import JOINS, LINKS, MODIFIERS, NOTIONS, UNREAD, VERBS, Phrase, read_phrases
+from beetle_tui.language.answers.phrases import (
+    CONDITIONS,
+    JOINS,
+    LINKS,
+    MODIFIERS,
+    NOTIONS,
+    UNREAD,
+    VERBS,
+    Phrase,
+    read_phrases,
+)
 from beetle_tui.language.answers.things import Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
@@ -26,6 +37,7 @@ class Claim:
     firm: bool = True
     supposed: bool = False  # it is the "if" of a sentence, and is not asserted
     given: tuple[Fact, ...] = ()  # the "if" under which it is asserted
+    tangled: bool = False  # its clause may mean something else
     general: bool = False  # it says what must be so, or would be in some other case, and not that it is
 
 
@@ -59,7 +71,8 @@ def _is_jumbled(phrases: list[Phrase]) -> bool:
         return len(content) > 1 and not is_pair and not is_telegram
     clashes = sum(
         (first in NOUNS and second in NOUNS and not first == second == "thing")
-        or first == "determiner"
+        or first in ("determiner", "owner")
+        or (first in LINKS and second in CONDITIONS)
         or (first in LINKS and second in {"be", *JOINS} - {"that"})
         for first, second in pairwise([*tags, "stop"])
     )
@@ -74,8 +87,6 @@ def _terms(words: list[Word]) -> tuple[tuple[str, str], ...]:
 
 def _is_supposed(sentence: list[Clause], at: int) -> bool:
     clause, following = sentence[at], sentence[at + 1 : at + 2]
-    if all(other.opener == "if" for other in sentence):
-        return False  # with no "then", the "if" is the whole answer
     if clause.opener == "and" and at and sentence[at - 1].opener == "if":
         return bool(following)
     return clause.opener == "if" or any(other.sense == "means" for other in following)
@@ -93,7 +104,11 @@ def _conditions(sentence: list[Clause], supposed: list[bool], at: int) -> list[i
 
 
 def _claims(sentence: list[Clause], facts: list[list[Said]], text: str) -> Iterator[Claim]:
-    supposed = [_is_supposed(sentence, at) for at in range(len(sentence))]
+    # With no "then", or only "it is", the "if" is the whole answer.
+    has_then = any(
+        one.opener != "if" and not {phrase.tag for phrase in one.phrases} <= {"thing", "be"} for one in sentence
+    )
+    supposed = [has_then and _is_supposed(sentence, at) for at in range(len(sentence))]
     meant = [
         [Said(denial(fact), firm) for fact, firm in found] if clause.sense == "unless" else found
         for clause, found in zip(sentence, facts, strict=True)
@@ -105,7 +120,8 @@ def _claims(sentence: list[Clause], facts: list[list[Said]], text: str) -> Itera
         is_general = clause.has("need") or (bool(conditions) and not given)
         for fact, firm in meant[at]:
             if len(fact.args) != 2 or fact.args[0] != fact.args[1] or is_generic(fact.args[0]):
-                yield Claim(fact, text[clause.span], firm and not is_hedged, supposed[at], given, is_general)
+                is_firm = firm and not is_hedged
+                yield Claim(fact, text[clause.span], is_firm, supposed[at], given, clause.is_tangled, is_general)
 
 
 def _facts(sentence: list[Clause]) -> list[list[Said]]:
@@ -146,7 +162,7 @@ def _in_answer_to(phrases: list[Phrase], prompt: str) -> list[Phrase]:
     if rest and rest[0].tag in NOTIONS:
         noun, rest = rest[0], rest[1:]
         described = next((phrase for phrase in fragment if phrase.tag == noun.tag), noun)
-        marks = described.marks | {phrase.tag for phrase in fragment}
+        marks = described.marks.union(*(phrase.marks | {phrase.tag} for phrase in fragment))
         fragment = [phrase for phrase in fragment if phrase.tag == "not"] + [replace(described, marks=marks)]
     if len(rest) > 1 and rest[0].tag in ("be", "auxiliary") and rest[1].tag in ("thing", "there"):
         return [rest[1], rest[0], *rest[2:], *fragment]
@@ -183,7 +199,7 @@ def parse(text: str, topic: Topic = Topic(), prompt: str = "") -> Parse:  # noqa
         topic=_topic(clauses, facts),
         jumbled=jumbled,
         elliptical=any(clause.elliptical for clause in clauses),
-        is_naming=all(phrase.tag in JOINS | LINKS | {"thing", "be", "need"} for phrase in phrases),
+        is_naming=all(phrase.tag in JOINS | LINKS | {"thing", "be", "need", "not"} for phrase in phrases),
         terms=_terms(words),
         repairs=tuple(repairs),
         pronouns=tuple(pronouns),

@@ -1,11 +1,12 @@
 """What a clause says about paths and the gaps in them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, product
 
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
-from beetle_tui.language.answers.phrases import LINKS, VERBS, Phrase
+from beetle_tui.language.answers.phrases import LINKS, UNREAD, VERBS, Phrase
 from beetle_tui.language.answers.things import BATTERY, Things, is_generic, kind, of_kind, parts_of
 
 
@@ -53,7 +54,7 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
             victims += _members([phrase])
     makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
     if holds or not victims:
-        state = hinted if clause.marked("guessed") else said
+        state = hinted if clause.marked("guessed") or any(phrase.tag in UNREAD for phrase in before) else said
         state = hinted if not holds and clause.has("path") else state
         yield from (state("gap", maker, holds=holds) for maker in makers)
         if not makers or (holds and state is hinted):
@@ -69,12 +70,14 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
 def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_closed: bool) -> Iterator[Said]:
     parts, others = parts_of(firsts), parts_of(seconds)
     inside, everyone = parts + others, firsts + seconds
+    is_joint = "same" in path.marks or len(set(map(kind, inside))) > 1
+    is_joint = is_joint or not (is_closed or firsts or clause.has("to", "for", "between"))
     is_definite = bool(path.marks & {"same", "the"}) or clause.has("possessive")
     if parts and others:
         bulbs = of_kind(others, "bulb")
         yield from (said("same_path", *pair, holds=False) for pair in product(parts, bulbs or others))
-    elif len(inside) > 1 and ("same" in path.marks or len(set(map(kind, inside))) > 1 or not (is_closed or firsts)):
-        yield from (said("same_path", *pair, holds=False) for pair in combinations(inside, 2))
+    elif (pairs := pairs_among(inside, clause.marked("plural") and "same" in path.marks)) and is_joint:
+        yield from (said("same_path", *pair, holds=False) for pair in pairs)
     elif inside and BATTERY in everyone and firsts and seconds and (is_definite or BATTERY in firsts):
         yield from (said("same_path", part, BATTERY, holds=False) for part in inside)
         yield hinted("closed", BATTERY, holds=BATTERY in seconds)
@@ -82,8 +85,10 @@ def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_cl
         yield from (hinted("own_path", part, holds=False) for part in inside)
     elif "same" in path.marks:
         yield from (said("same_path", *pair, holds=False) for pair in product(inside, parts_of(clause.partners)))
-    elif firsts and not is_closed and not clause.has("have", "current"):
+    elif not is_closed and not clause.has("current", "through", "to", "flow") and clause.has("be"):
         yield from (said("in_path", thing, holds=False) for thing in inside or everyone)
+        if not everyone:
+            yield said("in_path", holds=False)
         if any(phrase.value == "no" for phrase in clause.phrases):
             yield from (hinted("same_path", part, BATTERY, holds=False) for part in inside)
     else:
@@ -152,6 +157,15 @@ def path_facts(clause: Clause) -> Iterator[Said]:
     if is_hedged or {"open", "closed"} <= path.marks or {"same", "different"} <= path.marks:
         return
     before, after, excluded = _sides(clause, path)
+    if "circuit" in path.marks and path.marks & {"same", "different", "own"} and "closed" not in path.marks:
+        # Parallel bulbs are in one circuit, so this is only on the way to a claim about paths.
+        yield said("shares_path", holds=clause.affirms == ("same" in path.marks))
+        return
+    if clause.has("share"):
+        path = replace(path, marks=path.marks | {"same"})
+    if excluded and not affirms(before):
+        yield from (said("short", holds=False), *(hinted("same_path", part, BATTERY) for part in _members(excluded)))
+        return
     firsts, seconds = _members(before), _members(after)
     tags = {phrase.tag for phrase in before + after}
     if not tags & (VERBS | LINKS | {"closed", "open", "damaged"}):
@@ -203,14 +217,16 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
         yield from _together(clause, path, firsts, seconds)
     if "count" in path.marks and "1" not in path.marks:
         yield said("paths")
-    if clause.has("itself") and everyone == (BATTERY,):
+    is_only = any("only" in phrase.marks and BATTERY in phrase.things for phrase in clause.phrases)
+    if BATTERY in everyone and not of_kind(inside, "bulb") and (is_only or clause.has("itself")):
         excluded += ("part",)
     if is_closed:
         # "Z is in C's closed path" is about where Z is, and does not insist that the path is closed now.
         is_aside = is_apart or (
-            len(inside) > 1 and (bool(path.marks & {"same", "the"}) or clause.has("possessive", "of"))
+            len(inside) > 1 and (bool(path.marks & {"same", "the", "1"}) or clause.has("possessive", "of"))
         )
         state = hinted if is_aside and "other" not in path.marks else said
+        state = hinted if path.value == "closed" and clause.marked("same", "1") else state  # "all on one loop"
         yield from (state("closed", thing) for thing in inside or everyone[:1])
         if not everyone:
             yield (hinted if excluded else said)("closed")
@@ -223,7 +239,9 @@ def _affirmed(clause: Clause, path: Phrase, sides: tuple[Things, Things, Things]
     excluded = tuple(thing for thing in excluded if thing != BATTERY or not is_apart)
     for outsider in excluded:
         yield from (
-            said("same_path", outsider, thing, holds=False) for thing in of_kind(inside, "bulb") or everyone[:1]
+            said("same_path", outsider, thing, holds=False)
+            for thing in of_kind(inside, "bulb") or of_kind(everyone, BATTERY) or everyone[:1]
         )
         if not everyone:
-            yield from (said("same_path", outsider, other, holds=False) for other in clause.partners)
+            others = (BATTERY,) if is_generic(outsider) else clause.partners
+            yield from (said("same_path", outsider, other, holds=False) for other in others)

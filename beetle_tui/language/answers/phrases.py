@@ -29,6 +29,7 @@ VERBS |= {"measure", "find", "change"}
 LINKS = {"in", "through", "with", "to", "from", "of", "for", "by", "between", "across", "than", "without", "before"}
 JOINS = {"and", "comma", "stop", "but", "so", "because", "if", "that"}
 UNREAD = {"plain", "unknown"}
+AFTER_IS = {"determiner", "not", "connect", "separate", "in", "on", "have", "get", "off", "lit", "before", "because"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,19 +67,7 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
         return "number", "2" if word.text == "to" else "4"
     if word.text == "s" and before in THING_HEADS - {"switch"}:
         return "be", ""
-    if word.text == "its" and after.tag in {
-        "determiner",
-        "not",
-        "connect",
-        "separate",
-        "in",
-        "on",
-        "have",
-        "off",
-        "lit",
-    }:
-        return "pronoun", "it"
-    if word.tag == "possessive" and after.tag in {"determiner", "not", "connect", "separate", "in", "on"}:
+    if word.tag == "possessive" and after.tag in AFTER_IS:
         return "be", ""
     if word.tag == "volt" and before in ("battery", "determiner"):
         return "idle" if before == "battery" else "voltage", ""
@@ -138,7 +127,9 @@ def _disambiguated(words: list[Word]) -> list[Word]:
     done: list[Word] = []
     for at, word in enumerate(words):
         tag, value = _sense(words, at, done)
-        if tag == "amount":
+        if word.text == "its" and _ahead(words, at, set()).tag in AFTER_IS:
+            done += [replace(word, tag="pronoun"), replace(word, tag="be", value="")]
+        elif tag == "amount":
             done.append(Word(word.text, word.start, word.end, "voltage", value))
         elif tag == "volt" and (not done or done[-1].tag != "voltage"):
             done.append(replace(word, tag="voltage"))
@@ -149,7 +140,7 @@ def _disambiguated(words: list[Word]) -> list[Word]:
 
 def _terminal(run: list[Word]) -> str:
     tags = {word.tag: word.value for word in run}
-    if "number" in tags:
+    if "number" in tags and "pole" not in tags:
         return f"terminal {tags['number']}"
     if "bulb" in tags:
         return "bulb terminal"
@@ -205,6 +196,7 @@ def _noun_phrase(words: list[Word], start: int, before: str) -> tuple[Phrase, in
             return None
     marks = {word.tag for word in modifiers} | {word.value for word in modifiers if word.tag != "owner"}
     if head.tag in NOTIONS:
+        marks |= {"circuit", "plural"} if head.value == "circuits" else set()
         marks |= {head.value} | {f"owner:{word.value}" for word in modifiers if word.tag == "owner"}
         is_compound = head.tag == "path" and _ahead(words, at, set()).tag == "path"
         return Phrase(head.tag, head.value, words[start].start, head.end, (), frozenset(marks)), at + 1 + is_compound

@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from beetle_tui.language.answers.clauses import PATH_QUALITIES, Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
-from beetle_tui.language.answers.things import BATTERY, BEFORE, of_kind, parts_of
+from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, of_kind, parts_of
 
 QUANTITIES = ("brightness", "resistance", "current", "voltage")
 
@@ -49,6 +49,9 @@ def _flow(clause: Clause) -> Iterator[Said]:
     bulbs, missed = of_kind(things_in(before), "bulb"), of_kind(things_in(after), "bulb")
     is_stopped = clause.has("break", "off", "gap") and not clause.has("prevent", "let")
     flows, subject = affirms(before) != is_stopped, clause.subject
+    if not flows and clause.has("need") and len(bulbs) == 2:
+        yield said("same_path", *bulbs, holds=False)  # "it does not have to go through A to get to B"
+        return
     makers = parts_of(subject.things) if subject and clause.has("break", "prevent", "let") else ()
     state = said if not flows or clause.has("flow", "get", "connect") else hinted
     yield from (state("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
@@ -59,8 +62,14 @@ def _flow(clause: Clause) -> Iterator[Said]:
         return
     yield from (said("bypassed", bulb) for bulb in missed)
     reached = bulbs or of_kind(clause.partners, "bulb")
-    if BATTERY in clause.things or of_kind(clause.things, "terminal") or clause.has("through"):
-        yield from (hinted("same_path", bulb, BATTERY) for bulb in reached if bulb not in missed)
+    if BATTERY in clause.things or of_kind(clause.things, "terminal") or (clause.has("through") and clause.things):
+        yield from (
+            hinted(*fact)
+            for bulb in reached
+            if bulb not in missed
+            for fact in (("closed", bulb), ("same_path", bulb, BATTERY))
+        )
+        yield hinted("closed", BATTERY)
 
 
 def _current(clause: Clause) -> Iterator[Said]:
@@ -71,7 +80,7 @@ def _current(clause: Clause) -> Iterator[Said]:
         yield said("energy_used" if current.value == "energy" else "used_up", holds=clause.affirms)
     elif clause.has("half"):
         yield from (hinted("splits"), hinted("more_current", BEFORE, BATTERY))
-    elif clause.has("split", "share"):
+    elif clause.has("split", "share") or "own" in current.marks:
         yield said("splits", holds=clause.affirms)
     elif clause.has("short") or (clause.has("path") and clause.marked(*PATH_QUALITIES, "1", "2")):
         return
@@ -86,12 +95,14 @@ def _voltage(clause: Clause) -> Iterator[Said]:
         yield said("shared_voltage", holds=holds)
     elif clause.has("add"):
         yield said("voltages_add", holds=holds)
-    elif clause.marked("closed", "all") and not clause.has("path") and not amounts:
+    elif clause.marked("closed", "all") and not clause.has("path") and "0" not in amounts:
         yield from (said("full_voltage", bulb, holds=holds) for bulb in bulbs or ("bulb",))
     elif clause.has("gap", "connect", "separate", "path", "find", "affect") or len(set(amounts)) > 1:
         return
     elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
         where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
+        if clause.marked("damaged") and clause.has("across") and holds and "0" not in amounts:
+            yield hinted("gap_reads")
         state = said if where or not clause.things or "meter" in clause.things else hinted
         yield state("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
 
@@ -101,14 +112,19 @@ def _ideas(clause: Clause) -> Iterator[Said]:
     holds = clause.affirms
     if clause.has("reaction"):
         yield said("reaction", holds=holds or clause.has("depend", "affect"))
-    if clause.has("find", "measure") and clause.has("gap") and holds:
+    if clause.has("reaction") and clause.has("keep", "make") and set(POLES) & set(clause.things):
+        yield hinted("same_state", *POLES, holds=False)
+    amounts = {phrase.value for phrase in clause.phrases if phrase.tag == "voltage"}
+    if clause.has("gap") and clause.has("across") and amounts:
+        yield said("gap_reads", holds=holds != ("0" in amounts))
+    elif clause.has("find", "measure") and clause.has("gap") and holds:
         yield said("finds_gap")
     is_placed = clause.has("order", "drawing", "before") or (clause.has("matter") and clause.has("gap", "if"))
     if is_placed and clause.has("matter", "affect", "depend", "change"):
         # "It affects the bulbs before it too" is right; "only those after it" and "not those before it" are not.
         matters = clause.marked("only") or not holds if clause.has("before") and clause.has("affect") else holds
         yield said("drawing_matters" if clause.has("drawing") else "order_matters", holds=matters)
-    elif clause.has("drawing") and clause.marked("series", "parallel"):
+    elif clause.has("drawing") and (clause.marked("series", "parallel") or clause.opener == "because"):
         yield said("drawing_matters", holds=holds and not clause.marked("only"))
     wires = next(
         (phrase for phrase in clause.phrases if phrase.things == ("wire",) or phrase.tag == "connection"), None
@@ -139,7 +155,8 @@ def quantity_facts(clause: Clause) -> Iterator[Said]:
         yield from ideas
         return
     degree = clause.find("more")
-    named = clause.find(*QUANTITIES)
+    named = Clause(clause.around(degree)[1]).find(*QUANTITIES) if degree else None
+    named = named or clause.find(*QUANTITIES)
     if not named and clause.has("half"):
         yield from (hinted("shared_voltage"), hinted("splits"))
     quantity = "brightness" if degree and degree.value in ("brighter", "dimmer") else named.tag if named else ""

@@ -43,6 +43,9 @@ def _targets() -> list[str]:
 def _is_rival(first: str, second: str) -> bool:
     meanings = lexicon().meanings
     (tag, value), (other_tag, other_value) = meanings.get(first, ("", "")), meanings.get(second, ("", ""))
+    shorter, longer = sorted((first, second), key=len)
+    if longer.removesuffix(shorter) in ("un", "in", "dis"):
+        return True
     return {tag, other_tag} in OPPOSED or (tag == other_tag and tag in ("pole", "more") and value != other_value)
 
 
@@ -85,4 +88,6 @@ def repair(word: str) -> tuple[str, ...]:
     for prefix in ("un", "non", "dis"):
         if word.startswith(prefix) and word.removeprefix(prefix) in lexicon().meanings and len(word) > 6:
             return ("not", word.removeprefix(prefix))
-    return ((len(word) > 5 and _nearest(word, 3 if len(word) > 9 else 2)) or word,)
+    far = _nearest(word, 3 if len(word) > 9 else 2) if len(word) > 5 else None
+    # Two slips can turn one ordinary word into another, so only the domain's own long words are reached that way.
+    return (far if far and far[0] == word[0] and (len(far) > 6 or far in ("switch", "closed", "series")) else word,)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from beetle_tui.course.schema import Reference
-from beetle_tui.language.answers.clauses import Topic
+from beetle_tui.language.answers.anaphora import Topic
 from beetle_tui.language.answers.logic import closure, fit
 from beetle_tui.language.answers.parser import Parse, parse
 from beetle_tui.language.answers.phrases import JOINS, LINKS

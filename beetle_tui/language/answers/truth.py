@@ -112,7 +112,7 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
         case "both_ends", 1:
             return None if first.gap or solution.short else paths.with_battery(first.name)
         case "bypassed", 1:
-            is_bridged = first.gap and paths.connected(*first.nodes)
+            is_bridged = solution.short or (first.gap and paths.connected(*first.nodes))
             return True if first.name in solution.shorted_bulbs else None if is_bridged else False
         case "voltage", 1:
             return bool(voltage(circuit, *first.nodes))
@@ -138,7 +138,7 @@ def _of_whole(predicate: str, circuit: Circuit) -> Verdict:
     bulbs = circuit.of_kind("bulb")
     checks: dict[str, Callable[[], Verdict]] = {
         "closed": lambda: _agreed(paths.in_closed_path(part.name) for part in circuit.of_kind("bulb", "battery")),
-        "flows": lambda: _agreed([*solution.lit.values(), *([True] if solution.short else [])]),
+        "flows": lambda: solution.short or _agreed(solution.lit.values()),
         "gap": lambda: None if paths.gaps or not all(paths.with_battery(bulb.name) for bulb in bulbs) else False,
         "short": lambda: solution.short,
         "paths": lambda: len(topology(circuit.mended()).paths()) > 1,

@@ -102,13 +102,13 @@ def _tagged(words: list[Word]) -> Iterator[Word]:
     texts, at = [word.text for word in words], 0
     while at < len(words):
         size, meaning = _longest(texts, at, lexicon().phrases)
-        text = " ".join(texts[at : at + size])
+        text, before = " ".join(texts[at : at + size]), texts[at - 1] if at else ""
         if text in NUMBERS:
             meaning = "number", str(NUMBERS.index(text))
         elif re.fullmatch(r"\d*\.?\d+", text):
             meaning = "number", f"{float(text[:12]):g}"
         elif meaning is None:
-            named = re.fullmatch(r"[a-hsv-z]|[a-z]\d", text) or (len(text) == 1 and texts[at - 1] in NAMEABLE)
+            named = re.fullmatch(r"[a-hsv-z]|[a-z]\d", text) or (len(text) == 1 and text != "i" and before in NAMEABLE)
             meaning = ("name", text.upper()) if named else ("plain" if text in lexicon().known else "unknown", "")
         yield Word(text, words[at].start, words[at + size - 1].end, *meaning)
         at += size

@@ -1,0 +1,120 @@
+"""Fills in what a clause leaves to its context: pronouns, missing subjects and "but B is not"."""
+
+from dataclasses import dataclass, replace
+
+from beetle_tui.language.answers.clauses import FINITE, Clause, things_in
+from beetle_tui.language.answers.phrases import LINKS, NOTIONS, UNREAD, VERBS, Phrase
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What "it" and "they" stand for until the answer names something itself."""
+
+    one: Things = ()
+    many: Things = ()
+
+    def after(self, clause: Clause) -> "Topic":
+        subject = clause.subject
+        if subject is None or (clause.opener == "if" and clause.has("damaged", "open", "closed") and self.one):
+            return self
+        if len(subject.things) > 1 or "plural" in subject.marks:
+            return Topic(self.one, subject.things)
+        named = tuple(thing for thing in clause.things if thing != BATTERY)
+        return Topic(subject.things, named if len(named) > 1 else self.many)
+
+
+def _referent(phrase: Phrase, thing: str, topic: Topic, clause: Clause) -> Things:
+    others = things_in([other for other in clause.phrases if other is not phrase])
+    if thing in ("it", "they"):
+        things = (topic.one or topic.many) if thing == "it" else (topic.many or topic.one)
+        return _besides(things, others) or _besides(topic.many[:2], others) or things
+    if thing in ("one", "that"):
+        return () if thing == "that" else (kind(topic.one[0]) if topic.one else "bulb",)
+    if not is_generic(thing) or thing != kind(thing) or phrase.marks & {"a", "damaged", "working", "same", "different"}:
+        return (thing,)
+    if "plural" in phrase.marks or "each" in phrase.marks:
+        is_topic = (
+            len(topic.many) > 1 and all(kind(one) == thing for one in topic.many) and not set(others) & set(topic.many)
+        )
+        is_topic = is_topic and all(int(mark) == len(topic.many) for mark in phrase.marks if mark.isdigit())
+        return topic.many if is_topic and (phrase.marks != {"plural"} or not clause.sentence) else (thing,)
+    is_topic = len(topic.one) == 1 and kind(topic.one[0]) == thing and topic.one[0] not in others
+    is_alone = sum(kind(one) == thing and one not in POLES for one in topic.many) < 2
+    return topic.one if is_topic and is_alone and "other" not in phrase.marks else (thing,)
+
+
+def _besides(things: Things, others: Things) -> Things:
+    return tuple(thing for thing in things if thing not in others)
+
+
+def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list[Phrase]:
+    phrases = []
+    for phrase in clause.phrases:
+        if phrase.tag == "thing":
+            things = tuple(one for thing in phrase.things for one in _referent(phrase, thing, topic, clause))
+            if things != phrase.things and things:
+                notes.append(f"{text[phrase.start : phrase.end]} = {', '.join(things)}")
+            is_guess = len(phrase.things) == 1 and things != phrase.things and "plural" not in phrase.marks
+            marks = phrase.marks | ({"plural"} if "they" in phrase.things else {"guessed"} if is_guess else set())
+            phrases += [replace(phrase, things=things, marks=marks)] if things else []
+            continue
+        phrases.append(phrase)
+        if phrase.tag == "path" and "own" not in phrase.marks:
+            owners = topic.one if "owner:it" in phrase.marks else topic.many if "owner:they" in phrase.marks else ()
+            phrases += (
+                [replace(phrase, tag="of"), Phrase("thing", "", phrase.start, phrase.end, owners)] if owners else []
+            )
+    return phrases
+
+
+def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
+    """The whole of "but the bulb is not", "and so is B" or "and not to the battery", from an earlier clause."""
+    things = [phrase for phrase in clause.phrases if phrase.tag == "thing"]
+    places = [at for at, phrase in enumerate(previous.phrases) if phrase.tag == "thing"]
+    is_bare = all(phrase.tag in {"thing", "not"} | FINITE | LINKS for phrase in clause.phrases)
+    if len(things) != 1 or not places or not is_bare or not clause.has("not", *FINITE):
+        return None
+    if clause.opener not in ("and", "but", "comma", "so"):
+        return None
+    echo = [replace(phrase, start=clause.span.start, end=clause.span.stop) for phrase in previous.phrases]
+    echo[places[0] if clause.has(*FINITE) and not clause.has(*LINKS) else places[-1]] = things[0]
+    if not clause.affirms and previous.marked("own"):
+        echo = [replace(phrase, marks=phrase.marks - {"closed"}) for phrase in echo]
+    return [phrase for phrase in clause.phrases if phrase.tag == "not"] + [one for one in echo if one.tag != "not"]
+
+
+def _partners(things: Things, topic: Topic) -> Things:
+    if len(topic.many) == 1:
+        return topic.many
+    if len(topic.many) == 2 and not set(things).isdisjoint(topic.many):
+        return _besides(topic.many, things) or topic.many[:1] * is_generic(topic.many[0])
+    return _besides(topic.one or topic.many, things)
+
+
+def _give_subject(clause: Clause, previous: Clause | None, topic: Topic) -> None:
+    lead = next((phrase for phrase in clause.phrases if phrase.tag not in UNREAD | {"not"}), None)
+    heads = VERBS | {"in", "lit", "off"} | (set() if clause.has(*NOTIONS) else {"more"})
+    if lead is None or lead.tag not in heads or clause.marked("why", "what", "let", "matter"):
+        return
+    inherited = None
+    if previous and previous.sentence == clause.sentence:
+        inherited = previous.subject or previous.find("current", "path")
+    things = topic.many if len(topic.many) > 1 and not topic.one else topic.one
+    if inherited or things:
+        subject = inherited or Phrase("thing", things=things, marks=frozenset({"guessed"}))
+        clause.phrases.insert(0, replace(subject, start=lead.start, end=lead.start))
+        clause.elliptical = inherited is None
+
+
+def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -> None:
+    """Give every clause its subject, and put things in place of pronouns."""
+    asked, previous, model = topic, None, None
+    for clause in clauses:
+        clause.phrases = _resolved(clause, topic, notes, text)
+        if model and (echo := _echoed(clause, model)):
+            clause.phrases = echo
+        _give_subject(clause, previous, topic)
+        if not clause.elliptical:
+            clause.partners = _partners(clause.things, asked)
+        topic, previous, model = topic.after(clause), clause, clause if clause.things else model

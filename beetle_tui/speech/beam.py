@@ -23,6 +23,7 @@ _LEAST_CHANCE = 1e-4
 _MARGIN = 8.0  # a path this far under the best is dropped
 _GUIDE_MARGIN = 20.0
 _KNEE, _SLOPE = -4.0, 0.4
+_LOOP_COST = 3.0
 
 
 class _Path(NamedTuple):
@@ -36,9 +37,15 @@ class _Path(NamedTuple):
     token: int
 
 
-def _softened(log_chance: float) -> float:
-    """Moonshine rules words out too firmly: few sentences that it was trained on begin with "bulb"."""
-    return max(log_chance, _KNEE + _SLOPE * (log_chance - _KNEE))
+def _cost(pieces: Pieces, piece: str, chance: float) -> float:
+    """Moonshine rules words out too firmly (few of its sentences begin with "bulb"), and loops too readily."""
+    cost = log(chance)
+    if piece in (END, MARK):
+        return cost
+    said = (*pieces, piece)
+    periods = (period for period in range(1, len(said) // 2) if said[-1 - period] == piece)
+    looping = any(said[-(run := period + 3) :] == said[-run - period : -period] for period in periods)
+    return max(cost, _KNEE + _SLOPE * (cost - _KNEE)) - _LOOP_COST * looping
 
 
 class BeamSearch:
@@ -50,13 +57,14 @@ class BeamSearch:
     def run(self, decoding: Decoding, seconds: float, guides: Sequence[Words] = ()) -> dict[Words, float]:
         """Sentences with their neural log-probabilities, the best by fused score first."""
         guided: dict[Pieces, set[str]] = {}
-        for pieces in map(self._model.split, filter(None, guides)):
+        spelt = [self._model.split(words) for words in guides if words]
+        for pieces in spelt:
             for place, piece in enumerate(pieces):
                 guided.setdefault(pieces[:place], set()).add(piece)
         live = [_Path(0.0, 0.0, (), self._language_model.start, 0.0, "", 0, 0)]
         finished: list[_Path] = []
         chances = decoding.start()
-        plain: Pieces = ()  # what Moonshine would say by itself: always kept, as the n-gram knows few rare words
+        plain: Pieces = ()  # what Moonshine would say by itself
         for _ in range(int(_PIECES_A_SECOND * seconds) + 4):
             offers: list[_Path] = []
             following = plain
@@ -70,11 +78,14 @@ class BeamSearch:
                 offers.sort(reverse=True)
             plain = following
             best = max(path.score for path in (*offers[:1], *finished))
+            # Each pass's own reading is always kept: a path that stops short has fewer words to pay for.
             kept = [
                 path
                 for rank, path in enumerate(offers)
                 if (rank < self._settings.beam and path.score > best - _MARGIN)
                 or (path.pieces[-1] in guided.get(path.pieces[:-1], ()) and path.score > best - _GUIDE_MARGIN)
+                or any(path.pieces == anchor[: len(path.pieces)] for anchor in spelt[:1])
+                or path.pieces == plain
             ]
             finished += [path for path in kept if path.pieces[-1] == END]
             live = [path for path in kept if path.pieces[-1] != END]
@@ -100,7 +111,7 @@ class BeamSearch:
             spellings = [(chances.item(token), token) for token in self._model.spellings.get(piece, ())]
             if not (chance := sum(chance for chance, _ in spellings)):
                 continue
-            neural, token = path.neural + _softened(log(chance)), max(spellings)[1]
+            neural, token = path.neural + _cost(path.pieces, piece, chance), max(spellings)[1]
             if piece == MARK:
                 yield _Path(neural + closed, neural, path.pieces, closed_state, closed, "", row, token)
                 continue

@@ -1,6 +1,6 @@
 """Times every command and screen as users run them, at the usual size and at ten times that, with peak memory.
 
-    python benchmarks/commands.py DATA
+    python -m benchmarks.commands DATA
 
 DATA holds beetle/, acts/ and speech/. Screens run in a pseudo-terminal, so this needs Linux or macOS.
 """

@@ -16,3 +16,8 @@ def test_printable_text_holds_nothing_a_terminal_obeys(text):
     assert len(shown) == len(text)
     assert not any(character != "\n" and (character < " " or "\x7f" <= character <= "\x9f") for character in shown)
     shown.encode()
+
+
+def test_symbols_survive_an_output_in_a_narrow_code_page(beetle, tmp_path):
+    (tmp_path / "lamp.txt").write_text("battery V p n\nbulb A p n\n")
+    assert "✺" in beetle("circuit", tmp_path / "lamp.txt", PYTHONIOENCODING="cp1252").stdout

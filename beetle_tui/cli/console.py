@@ -22,4 +22,4 @@ def run_console(app: ConsoleApp) -> None:
     app.store.close()
     # All is committed. A model still loading or decoding must not hold the terminal, or crash as Python shuts down.
     sys.stdout.flush()
-    os._exit(app.return_code or 0)
+    os._exit(0)

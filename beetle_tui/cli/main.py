@@ -1,6 +1,7 @@
 """The `beetle` command."""
 
 import sys
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -57,6 +58,9 @@ def beetle(context: click.Context, /, **choices: Any) -> None:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # redirected on Windows, it would be in a code page without our symbols
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         beetle(prog_name="beetle")
     except (BeetleError, OSError) as error:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from beetle_tui.session.ear import Ear
     from beetle_tui.speech.devices.files import Samples
     from beetle_tui.speech.hearing import Hearing, VoiceStatus
+    from beetle_tui.tutor.view import Context
 
 MODEL = "moonshine"
 
@@ -112,15 +113,15 @@ class Listener:
         if self._ear is None:
             if not pretrained.is_present(MODEL):
                 self.report(Fetching(0))
-                pretrained.fetch(MODEL, lambda done, total: self._fetched(done / total))
+                pretrained.fetch(MODEL, self._fetched)
             from beetle_tui.session.ear import Ear
 
             session = self.session
             self._ear = Ear(session.store, session.course, session.student.id, frozen=session.learning.frozen)
         return self._ear
 
-    def _fetched(self, share: float) -> None:
-        self.report(Fetching(share))
+    def _fetched(self, done: int, total: int) -> None:
+        self.report(Fetching(done / total))
 
     def _warm_up(self) -> None:
         from beetle_tui.speech.devices.microphone import check_microphone
@@ -129,7 +130,7 @@ class Listener:
         self._begin(self.session.context)
         self.ear.catch_up()
 
-    def _begin(self, context: Any) -> None:
+    def _begin(self, context: Context) -> None:
         self.ear.begin(context)
         self.report(Ready(self.ear.recogniser.status()))
 
@@ -150,8 +151,8 @@ class Listener:
         except BeetleError as error:
             if not take.has_speech:
                 raise
-            take.stop()
             self.report(Failed(error))  # what was said before the microphone failed is still heard
+        take.stop()
         self._later(partial(self._finish, take), take)
 
     def _feed(self, take: Take, chunk: Samples) -> None:

@@ -1,8 +1,10 @@
 """The look and the small widgets that every Beetle screen shares."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec import DecodeError
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -11,6 +13,7 @@ from textual.events import Paste
 from textual.screen import ModalScreen
 from textual.theme import Theme
 from textual.widgets import Input, OptionList, Static
+from textual.worker import WorkerFailed
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
@@ -76,6 +79,23 @@ class BeetleApp(App[None]):
         self.register_theme(LIGHT)
         self.theme = DARK.name
         self.animation_level = "none"
+        self._fault: Exception | None = None
+
+    def run(self, **options: Any) -> None:  # type: ignore[override]
+        """A fault that users can mend leaves as the exception that it is, and a crash as a failing status."""
+        super().run(**options)
+        if self._fault:
+            raise self._fault
+        if self.return_code:
+            sys.exit(self.return_code)
+
+    def _handle_exception(self, error: Exception) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, BeetleError | DecodeError):
+            self._fault = self._fault or cause
+            self.exit()
+        else:
+            super()._handle_exception(error)
 
     def action_toggle_dark(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name

@@ -34,7 +34,8 @@ async def test_a_new_student_gives_a_name_skips_the_tour_and_finishes_a_lesson(s
         for _ in range(8):
             if not app.session.view.finished:
                 await send(pilot, answers[app.session.context.question])
-        await shows(app, "Summary")
+        await shows(app, "4 of 4")
+        assert app.session.view.finished
     assert [row.label for row in store.turns.rows() if row.label] == ["correct"] * 4
 
 

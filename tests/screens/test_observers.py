@@ -1,3 +1,6 @@
+import pytest
+
+from beetle_tui.errors import BeetleError
 from beetle_tui.session.wizard_desk import WizardDesk
 from beetle_tui.store.store import Store
 from beetle_tui.ui.replay.app import ReplayApp
@@ -44,3 +47,8 @@ async def test_replay_steps_seeks_and_forks(open_session, store):
         await shows(app, "Opening")
         await pilot.press("end", "f")
     assert app.fork == session.last.utterance.id
+
+
+def test_a_fault_inside_a_screen_comes_out_as_a_plain_error(store):
+    with pytest.raises(BeetleError, match="no session"):
+        ReplayApp(store, ["feed"]).run(headless=True)

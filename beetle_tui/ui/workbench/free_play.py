@@ -15,7 +15,7 @@ from beetle_tui.circuit.words import describe_edit, describe_outcome, listed
 from beetle_tui.errors import BeetleError
 from beetle_tui.language.acts.context import ActContext
 from beetle_tui.language.acts.reader import read_act
-from beetle_tui.ui.common import MAX_TYPED, KeysDialog, plain
+from beetle_tui.ui.common import KeysDialog, LineInput, plain
 from beetle_tui.ui.workbench.symbols import SYMBOLS
 from beetle_tui.ui.workbench.view import CircuitView
 
@@ -47,7 +47,7 @@ class FreePlayScreen(Screen[None]):
         bench.border_title = "Workbench"
         yield bench
         yield Static(id="said")
-        yield Input(placeholder="Type what to do", max_length=MAX_TYPED, classes="pane")
+        yield LineInput(placeholder="Type what to do", classes="pane")
         yield Static(plain("Tab keys or typing   a add   x remove   u undo   F1 help   Esc leave"), classes="bar")
 
     def on_mount(self) -> None:

@@ -17,7 +17,7 @@ from beetle_tui.files import MEGABYTE, read_text
 MAX_BYTES = 200 * MEGABYTE
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 1_000
-MAX_CELL = 4 * MEGABYTE
+MAX_CELL = 4 * MEGABYTE  # also of a whole row of JSONL, which takes twenty times its size once decoded
 _TITLE_LINES = 30  # how far down the header may be
 _REMARKS = ("#", "//", "```")  # how a line of JSONL that is no row may start
 _SEPARATORS = "\t,;|"
@@ -81,6 +81,8 @@ def _json_lines(text: str, path: Path, required: Sequence[str]) -> _Numbered:
         # Joining files leaves each one's byte-order mark at the start of a line.
         if not (source := source.strip().removeprefix("\ufeff")) or source.startswith(_REMARKS):
             continue
+        if len(source) > MAX_CELL:
+            raise BeetleError(f"The row is over the limit of {MAX_CELL / MEGABYTE:g} MB", "Shorten it.", path, line)
         try:
             fields = decode(source)
         except (msgspec.DecodeError, RecursionError) as error:
@@ -106,7 +108,7 @@ def _delimited(text: str, path: Path, required: Sequence[str]) -> _Numbered:
         is_repeated_header = len(columns) > 1 and all(
             _column_name(cell) == column for cell, column in zip(cells, columns, strict=False)
         )
-        if any(cell.strip() for cell in cells) and not is_repeated_header:
+        if any(cell.strip() for cell in cells) and not is_repeated_header and cells != ["```"]:
             yield offset, dict(zip(columns, cells, strict=False))
 
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
-from beetle_tui.language.acts.words import MAX_CHARACTERS, abstracted, words_of
+from beetle_tui.language.acts.words import MAX_CHARACTERS, abstracted, as_seen, words_of
 from beetle_tui.language.meaning import Neighbour
 
 NEIGHBOURS = 5  # from each source
@@ -150,7 +150,7 @@ class Memory:
 
 
 def _wording(text: str) -> str:
-    return "" if len(text) > MAX_CHARACTERS else text.casefold().strip().rstrip(".!")
+    return "" if len(text) > MAX_CHARACTERS else as_seen(text).casefold().strip().rstrip(".!")
 
 
 def _words(wording: str) -> list[str]:

@@ -23,6 +23,19 @@ def test_the_shipped_model_was_fitted_to_todays_examples():
     assert shipped_model().digest == digest(), "run python -m beetle_tui.analysis.acts_fit"
 
 
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("ｏｐｅｎ\u3000ｓｗｉｔｃｈ Ｙ", "open switch Y"),
+        ("what is volt\u00adage\u200b？", "what is voltage?"),
+        ("I don´t know", "I don't know"),
+        ("measure between 1 and \N{MINUS SIGN}", "measure between 1 and -"),
+    ],
+)
+def test_other_keyboards_and_pasted_text_give_the_same_words(typed, plain):
+    assert words_of(typed) == words_of(plain)
+
+
 def test_each_act_has_examples_and_a_separate_test_set():
     assert all(len(examples()[act]) >= 30 and len(examples("test")[act]) >= 20 for act in acts())
     seen = {tuple(words_of(row.text)) for row in own_examples("examples")}

@@ -26,6 +26,7 @@ def read(tmp_path, content, **limits):
         "\ufeffID;Text\r\n1;it is open, I think\r\n2;né ✓\r\n;\r\n",
         "sep=;\rid;text;\r1;it is open, I think;\r\r2;né ✓",
         "Class 7, term 2\n\n text \t id \nit is open, I think\t1\ntext\tid\nné ✓\t2\n",
+        '```csv\nid,text\n1,"it is open, I think"\n2,né ✓\n```\n',
         'id, text\n1, "it is open, I think"\n2, né ✓\n',
         '"id"\t"text"\n"1"\t"it is open, I think"\n"2"\t"né ✓"\n',
         '# Class 7\n{"id": 1, "Text": "it is open, I think"}\n\n\ufeff{"id": "2", "text": "n\\u00e9 ✓", "more": [1]}',
@@ -79,6 +80,8 @@ def test_limits(tmp_path):
         read(tmp_path, "id,text\n" + "1,a\n" * 3, max_rows=2)
     with pytest.raises(BeetleError, match="Larger than the limit"):
         read_text(tmp_path / "rows.txt", limit=10)
+    with pytest.raises(BeetleError, match="row is over the limit"):
+        read(tmp_path, '{"id": 1, "text": "a", "more": [' + "[]," * 2_000_000 + "[]]}")
     with pytest.raises(BeetleError, match="Cannot be read"):
         read_text(tmp_path / "absent")
 

@@ -1,5 +1,6 @@
 from contextlib import asynccontextmanager
 
+from textual.events import Paste
 from textual.widgets import Input
 
 from beetle_tui.circuit.netlist import parse_netlist, write_netlist
@@ -24,6 +25,14 @@ async def click(pilot, screen, wanted, button=1):
     offset = next((x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if wanted(cell))
     await pilot.click("#diagram", offset=offset, button=button)
     await pilot.pause()
+
+
+async def test_a_paste_is_one_line_with_no_control_characters():
+    async with free_play() as (pilot, screen):
+        await pilot.press("tab")
+        pilot.app.post_message(Paste("close\nX\x1b[2J"))
+        await pilot.pause()
+        assert screen.query_one(Input).value == "close X\ufffd[2J"
 
 
 async def test_keys_flip_burn_remove_and_undo():

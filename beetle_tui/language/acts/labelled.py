@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from beetle_tui.errors import BeetleError
+from beetle_tui.language.acts.words import as_seen
 from beetle_tui.tables import read_rows
 
 MAX_ROWS = 200_000
@@ -30,7 +31,7 @@ def read_utterances(path: Path, labelled: bool = False) -> list[Said]:
         label = spellings.setdefault(label.casefold(), label)
         given = row.values.get("id")
         name = given if type(given) is int else row.get("id") or number
-        text = " ".join(row.get("text")[:MAX_CHARACTERS].replace("’", "'").split())
+        text = " ".join(as_seen(row.get("text")[:MAX_CHARACTERS]).replace("’", "'").split())
         utterances.append(Said(text, label, row.get("user"), row.get("dialogue"), name))
     if labelled and len(spellings) < 2:
         raise BeetleError("There are fewer than two labels to tell apart", "Give examples of each label.", path)

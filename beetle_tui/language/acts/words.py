@@ -1,6 +1,7 @@
 """Turns typed or spoken text into plain words, and hides what fills a slot."""
 
 import re
+import unicodedata
 from itertools import groupby
 
 from beetle_tui.language.acts.scheme import terms
@@ -9,7 +10,7 @@ MAX_CHARACTERS = 600  # the act is plain long before this
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
-_APOSTROPHE = re.compile(r"(?<=[a-z])['’`´\";](?=(?:t|s|m|d|re|ve|ll)\b)")
+_APOSTROPHE = re.compile(r"(?<=[a-z])['’`\";](?=(?:t|s|m|d|re|ve|ll)\b)")
 _WORD = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+\d*|\+|(?<![\w-])-(?![a-z-])|\?")
 _FILLER = re.compile(r"u+[hm]+|erm?|ah+|hm+|mm+")
 _GRUNT = re.compile(r"^uh[ -](h?uh)\W*$")  # a yes or a no, and not a filler
@@ -23,9 +24,15 @@ _SHORTHAND |= {"whats": "what is", "thats": "that is", "youre": "you are", "they
 _SHORTHAND |= {"okay": "ok"}
 
 
+def as_seen(text: str) -> str:
+    """The text as an English keyboard would give it: no full-width letters, and nothing invisible inside a word."""
+    plain = unicodedata.normalize("NFKC", text.replace("´", "'")).replace("\N{MINUS SIGN}", "-")
+    return plain if plain.isascii() else "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
+
+
 def words_of(text: str, stutters: bool = False) -> list[str]:
     """Lower-case words, signs and question marks, with contractions spelt out and no fillers."""
-    plain = _APOSTROPHE.sub("", text[:MAX_CHARACTERS].casefold())
+    plain = _APOSTROPHE.sub("", as_seen(text[:MAX_CHARACTERS])[:MAX_CHARACTERS].casefold())
     said = _WORD.findall(_GRUNT.sub(r"uh\1", plain))
     meant = [word for word in said if not _FILLER.fullmatch(word)] or said
     spelt_out = " ".join(_SHORTHAND.get(word, word) for word in meant).split()

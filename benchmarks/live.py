@@ -1,4 +1,4 @@
-"""The console in use: the screen's longest stall while listening, growth over a long spoken session, and a wizard's lag.
+"""The console in use: stalls while listening, growth over a long spoken session, and a wizard's lag.
 
 python -m benchmarks.live speak MANIFEST [--turns 300 --hurried]
 python -m benchmarks.live wizard

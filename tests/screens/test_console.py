@@ -45,7 +45,10 @@ async def test_the_tour_tells_of_recording_and_is_shown_once(open_session, store
         await shows(app, "Welcome to Beetle")
         await pilot.press("enter", "enter")
         await shows(app, "saved on this computer")
-    assert not ConsoleApp(store, None, open_session()).get_default_screen().offer_tour
+    again = ConsoleApp(store, None, open_session())
+    async with again.run_test(size=SMALLEST):
+        await shows(again, "Voice: unavailable")
+        assert "Welcome to Beetle" not in on_screen(again)
 
 
 @pytest.mark.parametrize("text", ["[/", "bulb [b] is on", "[@click=app.quit]x", "\x1b[2J 電池"])

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from threading import Thread
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -18,20 +16,17 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.language.meaning import ActReading
 from beetle_tui.session.listener import Take
 from beetle_tui.session.live import LiveSession
-from beetle_tui.session.preferences import Preferences, save_preferences, saved_preferences
 from beetle_tui.session.wizard_link import POLL
 from beetle_tui.speech.hearing import Hearing
 from beetle_tui.store.records import Utterance
 from beetle_tui.tutor.outcome import Outcome
-from beetle_tui.ui.common import BeetleApp, KeysDialog, LineInput, Speech, TextDialog, plain
+from beetle_tui.ui.common import BeetleApp, KeysDialog, LineInput, Speech, TextDialog
 from beetle_tui.ui.console.options import FREE_PLAY, TOUR, lessons_dialog, options_dialog
+from beetle_tui.ui.console.status import Status
 from beetle_tui.ui.console.talk import Talk
 from beetle_tui.ui.console.tour import KEYS, RECORDING, SAYINGS, Tour
 from beetle_tui.ui.stage import Bar, Stage, student_speeches, tutor_speeches
 from beetle_tui.ui.workbench.view import CircuitView
-
-if TYPE_CHECKING:
-    from beetle_tui.speech.devices.voice import Voice
 
 PLACEHOLDERS = {
     "explanation": "Explain in your own words, or press F2 and say it",
@@ -67,32 +62,23 @@ class LessonScreen(Screen[None]):
     def __init__(self, session: LiveSession, *, tour: bool) -> None:
         super().__init__()
         self.session = session
-        saved = saved_preferences(session.store, session.student.id)
-        self.preferences = saved or Preferences()
-        self.offer_tour = tour and saved is None
+        self.tour = tour
         self.hearing: tuple[str, Hearing] | None = None  # of the last spoken turn
         self.told_of_recording = False
-        self.voice_fault: BeetleError | None = None
 
     @property
     def beetle(self) -> BeetleApp:
         return cast(BeetleApp, self.app)
 
-    @cached_property
-    def voice(self) -> "Voice":
-        from beetle_tui.speech.devices.voice import Voice
-
-        return Voice(self._voice_failed)
-
     def compose(self) -> ComposeResult:
-        self.heading, self.stage, self.status, self.talk = Bar(), Stage(), Bar(), Talk(self.session)
+        self.heading, self.stage, self.talk = Bar(), Stage(), Talk(self.session)
+        self.status = Status(self.session, self.talk)
         self.answer = LineInput(self.session.unanswered(), id="answer", compact=True)
         yield from (self.heading, self.stage, self.talk, Horizontal(Static("›"), self.answer, id="entry"))
         yield from (self.status, Footer(compact=True))
 
     def on_mount(self) -> None:
         self.stage.dialogue.can_focus = False
-        self._apply_preferences()
         self._show(self.session.opening)
         self.call_after_refresh(self._start_extras)
         self.set_interval(POLL, self._tick)
@@ -101,11 +87,11 @@ class LessonScreen(Screen[None]):
         """All that can wait until the first question is on screen."""
         Thread(target=self._warm_up, daemon=True).start()
         self.talk.start()
-        if self.offer_tour:
-            self._save_preferences()
-            self.app.push_screen(Tour(), lambda _: self._speak(self.session.opening))
+        if self.tour and self.status.is_first_visit:
+            self.status.save_preferences()
+            self.app.push_screen(Tour(), lambda _: self.status.speak(self.session.opening))
         else:
-            self._speak(self.session.opening)
+            self.status.speak(self.session.opening)
 
     def _warm_up(self) -> None:
         with suppress(BeetleError):  # the first turn meets the same fault, and reports it
@@ -118,8 +104,6 @@ class LessonScreen(Screen[None]):
             if take and take.has_speech:
                 self._keep_unheard(take)
             self.session.close()
-        if "voice" in vars(self):
-            self.voice.close()
         if self.talk.listener:
             self.talk.listener.close()
 
@@ -128,7 +112,7 @@ class LessonScreen(Screen[None]):
     def _take_turn(self, opening: Callable[[], Utterance]) -> Utterance | None:
         if self.session.waiting:
             return None
-        self.voice.hush()
+        self.status.hush()
         try:
             said = opening()
         except BeetleError as error:
@@ -164,10 +148,10 @@ class LessonScreen(Screen[None]):
         self.answer.placeholder = PLACEHOLDERS[view.expects]
         if not view.editable or outcome.task == "completed":
             self.answer.focus()
-        self._show_status()
+        self.status.show_state()
 
     def _follow_up(self, outcome: Outcome) -> None:
-        self._speak(outcome)
+        self.status.speak(outcome)
         said = self.session.correctable
         if said and self.hearing:
             self.talk.start().learn(*self.hearing, said.text if said.corrects else None)
@@ -195,8 +179,8 @@ class LessonScreen(Screen[None]):
     def action_talk(self) -> None:
         if self.session.waiting:
             return
-        self.voice.hush()
-        if not self.told_of_recording and self.preferences.keep_audio and not self.talk.fault:
+        self.status.hush()
+        if not self.told_of_recording and self.status.preferences.keep_audio and not self.talk.fault:
             self.told_of_recording = True
             self.stage.dialogue.add(Speech("", "Your speech is recorded. F6 turns that off.", "note"))
         self.talk.press()
@@ -221,7 +205,7 @@ class LessonScreen(Screen[None]):
         self.session.record(take.partial, self.session.state, self._audio(take), source="spoken", seconds=take.seconds)
 
     def _audio(self, take: Take) -> bytes | None:
-        return take.flac() if self.preferences.keep_audio else None
+        return take.flac() if self.status.preferences.keep_audio else None
 
     def on_talk_changed(self, message: Talk.Changed) -> None:
         self.query_one("#entry").display = self.talk.take is None
@@ -229,7 +213,7 @@ class LessonScreen(Screen[None]):
             self.answer.focus()
         if message.fault:
             self.beetle.tell(message.fault)
-        self._show_status()
+        self.status.show_state()
 
     def action_correct(self) -> None:
         def corrected(text: str | None) -> None:
@@ -244,31 +228,13 @@ class LessonScreen(Screen[None]):
 
     def action_interrupt(self) -> None:
         self.talk.cancel()
-        self.voice.hush()
+        self.status.hush()
         self.answer.focus()
 
-    def _speak(self, outcome: Outcome) -> None:
-        if not (self.preferences.muted or self.voice_fault or self.talk.take):
-            self.voice.say(" ".join(line.text for line in outcome.lines if line.kind != "note"))
-
-    def _voice_failed(self, fault: BeetleError) -> None:
-        """Called on the voice's thread."""
-        self.voice_fault = fault
-        self.call_later(self._show_status)
-
-    # Menus and status
-
-    def _show_status(self) -> None:
-        phrases = self.session.store.learning.phrases(self.session.student.id)
-        notes = [
-            "no sound (F1)" if self.voice_fault else "muted" if self.preferences.muted else "",
-            "" if self.preferences.keep_audio else "not recording",
-        ]
-        left = f"Voice: {self.talk.status} · Phrases learnt: {phrases}"
-        self.status.show(plain(left), plain(" · ".join(filter(None, notes)), "$text-muted"))
+    # Menus
 
     def action_help(self) -> None:
-        faults = [str(fault) for fault in (self.talk.fault, self.voice_fault) if fault]
+        faults = [str(fault) for fault in (self.talk.fault, self.status.voice_fault) if fault]
         keys = [*KEYS, ("", ""), ("On the circuit", ""), *CircuitView.KEYS, ("", ""), ("You can say", ""), *SAYINGS]
         self.app.push_screen(KeysDialog(keys, "\n\n".join(faults) or RECORDING))
 
@@ -288,28 +254,13 @@ class LessonScreen(Screen[None]):
             self._take_turn(lambda: self.session.do(f"go to {title}", reading))
 
     def action_options(self) -> None:
-        self.app.push_screen(options_dialog(self.preferences), self.action_prefer)
+        self.app.push_screen(options_dialog(self.status.preferences), self.action_prefer)
 
     def action_prefer(self, choice: str | None) -> None:
         if choice == TOUR:
             self.app.push_screen(Tour())
         elif choice:
-            self.preferences = replace(self.preferences, **{choice: not getattr(self.preferences, choice)})
-            self.voice_fault = None if choice == "muted" else self.voice_fault
-            self.voice.hush()
-            self._apply_preferences()
-            self._save_preferences()
-            self._show_status()
-
-    def _apply_preferences(self) -> None:
-        if self.preferences.dark != self.app.current_theme.dark:
-            self.app.action_toggle_dark()
-
-    def _save_preferences(self) -> None:
-        try:
-            save_preferences(self.session.store, self.session.student.id, self.preferences)
-        except BeetleError as error:
-            self.beetle.tell(error)
+            self.status.turn_over(choice)
 
     def action_scroll_dialogue(self, pages: int) -> None:
         self.stage.dialogue.scroll_relative(y=pages * (self.stage.dialogue.size.height - 2), animate=False)

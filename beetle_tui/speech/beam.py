@@ -63,7 +63,7 @@ class BeamSearch:
                 guided.setdefault(pieces[:place], set()).add(piece)
         live = [_Path(0.0, 0.0, (), self._language_model.start, 0.0, "", 0, 0)]
         finished: list[_Path] = []
-        chances = decoding.start()
+        chances = decoding.opening
         plain: Pieces = ()  # what Moonshine would say by itself
         for _ in range(int(_PIECES_A_SECOND * seconds) + 4):
             offers: list[_Path] = []

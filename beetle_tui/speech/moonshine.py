@@ -9,6 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices.files import Samples
 from beetle_tui.speech.pitch import deepened
 from beetle_tui.speech.wer import normalise
@@ -93,7 +94,10 @@ class Moonshine:
 
 @lru_cache(1)
 def load_moonshine(folder: Path, threads: int) -> Moonshine:
-    return Moonshine(folder, threads)
+    try:
+        return Moonshine(folder, threads)
+    except Exception as error:  # onnxruntime's and the tokenizer's errors share no other base
+        raise BeetleError("The speech model cannot be loaded", "Mend it with `beetle models fetch`.", folder) from error
 
 
 class Decoding:
@@ -103,9 +107,7 @@ class Decoding:
         self._model = model
         self._inputs: dict[str, NDArray[np.generic]] = {"encoder_hidden_states": encoded}
         self._inputs |= dict.fromkeys(model.memories, np.zeros((1, _HEADS, 0, _HEAD_SIZE), np.float32))
-
-    def start(self) -> Floats:
-        return self._run([_START_TOKEN], first=True)
+        self.opening = self._run([_START_TOKEN], first=True)
 
     def extend(self, rows: list[int], tokens: list[int]) -> Floats:
         """Follow each of these rows of the last step with a token. The audio's keys and values serve every row."""

@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Self
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from beetle_tui import pretrained
 from beetle_tui.speech import rescoring
@@ -35,8 +36,9 @@ class Recogniser:
     def __init__(self, settings: Settings = _DEFAULTS) -> None:
         self.settings = settings
         folder = pretrained.folder("moonshine") if settings.second_pass else None
-        self._first_pass = FirstPass()
         self._moonshine: Moonshine | None = load_moonshine(folder, settings.threads) if folder else None
+        self._first_pass = FirstPass()
+        threadpool_limits(1, "blas")  # the matrices are small, and BLAS's threads spin while they wait for a core
         dictionary()  # now, not during the first answer
         self._turn: Turn | None = None
         self._recent: deque[tuple[Hearing, list[Heard]]] = deque(maxlen=_CORRECTABLE_TURNS)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from time import perf_counter
 
@@ -18,7 +19,7 @@ from beetle_tui.speech.first_pass import FirstPass
 from beetle_tui.speech.gmm import IDENTITY, Transforms, acoustic_model, transformed
 from beetle_tui.speech.hearing import Candidate, Settings, Word
 from beetle_tui.speech.lm.model import LanguageModel
-from beetle_tui.speech.moonshine import Moonshine
+from beetle_tui.speech.moonshine import Decoding, Moonshine
 from beetle_tui.speech.stretches import Cutter
 
 _LATTICE_SENTENCES = 24
@@ -117,14 +118,17 @@ class Turn:
 
     def _preview(self) -> None:
         with self._timed("preview"):
-            self._shown = next(iter(self._second_pass([], replace(self._settings, beam=1))), ())
+            self._shown = next(iter(self._second_pass(self._listen(), [], replace(self._settings, beam=1))), ())
         self._shown_frames = len(self.cutter.open)
 
-    def _second_pass(self, guides: list[Words], settings: Settings) -> dict[Words, float]:
-        if not self._moonshine:
+    def _listen(self) -> Decoding | None:
+        return self._moonshine.listen(self.cutter.open.samples) if self._moonshine else None
+
+    def _second_pass(self, decoding: Decoding | None, guides: list[Words], settings: Settings) -> dict[Words, float]:
+        if not (self._moonshine and decoding):
             return {}
         search = BeamSearch(self._moonshine, self._language_model, settings)
-        return search.run(self._moonshine.listen(self.cutter.open.samples), self.cutter.open.seconds, guides)
+        return search.run(decoding, self.cutter.open.seconds, guides)
 
     def _hear(self) -> None:
         stretch = self.cutter.open
@@ -132,7 +136,8 @@ class Turn:
             return
         cepstra = stretch.cepstra - self._mean.value
         features = with_deltas(cepstra)
-        with self._timed("first_pass"):
+        with self._timed("first_pass"), ThreadPoolExecutor(1) as beside:
+            decoding = beside.submit(self._listen)
             overall, transforms = self._adaptation.overall, self._adaptation.by_codebook
             if not self._adaptation.suits(gain := self._adaptation.gain(features)):
                 overall, transforms, self._searched_frames = IDENTITY, acoustic_model().everywhere(IDENTITY), 0
@@ -142,7 +147,7 @@ class Turn:
             candidates = lattice = rescoring.first_pass_ranking(alignment.likelihoods, self._language_model)
         guides = rescoring.choose_guides(lattice, self._settings.guides)
         with self._timed("second_pass"):
-            neural = self._second_pass(guides, self._settings)
+            neural = self._second_pass(decoding.result(), guides, self._settings)
         if neural:
             with self._timed("rescoring"):
                 settings = rescoring.as_needed(self._settings, neural, self._language_model)

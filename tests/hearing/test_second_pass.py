@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+
+from beetle_tui import pretrained
+from beetle_tui.errors import BeetleError
+from beetle_tui.speech import rescoring
+from beetle_tui.speech.beam import BeamSearch
+from beetle_tui.speech.devices.files import RATE
+from beetle_tui.speech.hearing import Settings
+from beetle_tui.speech.moonshine import load_moonshine
+from beetle_tui.speech.pitch import deepened, median_pitch
+from beetle_tui.speech.stretches import Cutter
+
+
+def voice(hertz, seconds=1.0):
+    phase = 2 * np.pi * hertz * np.arange(int(seconds * RATE)) / RATE
+    return sum(0.1 / k * np.sin(k * phase) for k in range(1, 9)).astype(np.float32)
+
+
+@pytest.mark.parametrize(("hertz", "heard_at"), [(110, 110), (190, 190), (280, 238)])
+def test_only_high_voices_are_deepened(hertz, heard_at):
+    assert median_pitch(deepened(voice(hertz))) == pytest.approx(heard_at, rel=0.03)
+
+
+@pytest.mark.usefixtures("shared_recogniser")
+def test_numbers_are_spelt_out_and_guides_are_scored(language_model, say):
+    model = load_moonshine(pretrained.folder("moonshine"), 1)
+    guide = ("the", "switch", "is", "open")
+    scores = BeamSearch(model, language_model, Settings()).run(model.listen(say("It reads 1.5 volts.")), 3, [guide])
+    best = max(scores, key=scores.get)
+    assert best[2:5] == ("one", "point", "five")
+    assert scores[guide] < scores[best] - 10
+
+
+def test_a_broken_model_names_the_remedy(tmp_path):
+    with pytest.raises(BeetleError, match="beetle models fetch"):
+        load_moonshine(tmp_path, 1)
+
+
+def test_a_breath_is_not_a_word(language_model):
+    neural = {("oh",): -2.3, ("yeah",): -2.5}
+    assert rescoring.shortlist(neural, [()], language_model, Settings())[0].text == ""
+    assert rescoring.shortlist(neural, [("oh",)], language_model, Settings())[0].text == "oh"
+
+
+def test_speech_without_a_pause_is_cut_and_none_of_it_lost(say):
+    sentence = say("both terminals are connected to the battery")[RATE // 3 : -RATE // 2]
+    samples = np.concatenate([say("now")[: RATE // 3], np.tile(sentence, 40 * RATE // len(sentence))])
+    cutter, stretches = Cutter(), []
+    for chunk in np.array_split(samples, len(samples) // 3200):
+        cutter.feed(chunk)
+        if cutter.should_cut:
+            stretches.append(cutter.open)
+            cutter.cut()
+    assert len(stretches) >= 2
+    assert all(11 <= stretch.seconds <= 17.3 for stretch in stretches)
+    kept = np.concatenate([stretch.samples for stretch in (*stretches, cutter.open)])
+    assert len(samples) - len(kept) < RATE // 10

@@ -118,9 +118,11 @@ def test_a_table_may_give_a_reference_a_row(tmp_path):
         (XML[:-5], "not well-formed"),
         ('<!DOCTYPE q [<!ENTITY a "aaaa">]><question id="q">&a;</question>', "entities"),
         ("<html><body/></html>", "<question>"),
+        ('<question id="q">' * 5000 + "</question>" * 5000, "nests"),
         (XML.replace('"correct"', '"splendid"'), "no known accuracy"),
         ("question,text,label\nq,a gap,splendid\n", "line 2: 'splendid' is not a label"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_bad_files_are_refused_with_the_cause(tmp_path, text, complaint):
     path = tmp_path / "answers"

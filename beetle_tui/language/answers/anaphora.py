@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from beetle_tui.language.answers.clauses import FINITE, Clause, things_in
-from beetle_tui.language.answers.phrases import LINKS, NOTIONS, UNREAD, VERBS, Phrase
+from beetle_tui.language.answers.phrases import Phrase
+from beetle_tui.language.answers.tags import LINKS, NOTIONS, UNREAD, VERBS
 from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind
 
 
@@ -26,6 +27,8 @@ class Topic:
 
 def _referent(phrase: Phrase, thing: str, topic: Topic, clause: Clause) -> Things:
     others = things_in([other for other in clause.phrases if other is not phrase])
+    if thing == "they" and "1" in phrase.marks:
+        return ()  # "one of them" does not say which
     if thing in ("it", "they"):
         things = (topic.one or topic.many) if thing == "it" else (topic.many or topic.one)
         return _besides(things, others) or _besides(topic.many[:2], others) or things

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from beetle_tui.language.answers.phrases import CONDITIONS, JOINS, LINKS, NOTIONS, UNREAD, VERBS, Phrase
+from beetle_tui.language.answers.phrases import Phrase
+from beetle_tui.language.answers.tags import CONDITIONS, JOINS, LINKS, NOTIONS, UNREAD, VERBS
 from beetle_tui.language.answers.things import Things, is_generic, kind
 
 PREDICATES = VERBS | CONDITIONS | {"off", "more"}
@@ -81,7 +82,8 @@ def affirms(phrases: list[Phrase]) -> bool:
     # In "it is connected to A, not B", the denial is of B alone.
     tail = [phrase.tag for phrase in phrases[end:]]
     if end and "thing" in tail and tail[-1] != "not":
-        phrases = phrases[: end + tail.index("thing")]
+        is_adjunct = tail[0] in ("with", "without") and phrases[end - 1].tag in NOTIONS
+        phrases = phrases[: end if is_adjunct else end + tail.index("thing")]
     denials = [phrase for phrase in phrases if phrase.tag in ("not", "prevent", "without")]
     return len(denials) % 2 == 0 and not (denials and denials[-1].value == "no")
 
@@ -162,6 +164,7 @@ def _is_exclusion(phrases: list[Phrase], start: int) -> bool:
         "with",
         "through",
         "flow",
+        "in",
     }
     denials = [at for at, tag in enumerate(tags) if tag in ("not", "without")]
     return is_bare and bool(denials) and "thing" in tags and denials[0] < tags.index("thing")

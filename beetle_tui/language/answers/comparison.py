@@ -8,7 +8,7 @@ from beetle_tui.circuit.parts import Circuit
 from beetle_tui.language.answers.context import continuations, parse_reply, worded_claims
 from beetle_tui.language.answers.logic import closure, denial, fit, lean, make, opposed, parallels
 from beetle_tui.language.answers.parser import Claim, Parse
-from beetle_tui.language.answers.phrases import NOTIONS, PARTS
+from beetle_tui.language.answers.tags import NOTIONS, PARTS
 from beetle_tui.language.answers.targets import Expectation, Target
 from beetle_tui.language.answers.things import BEFORE, is_generic, name
 from beetle_tui.language.answers.truth import supposing, truth

@@ -52,6 +52,9 @@ def _xml_questions(text: str, path: Path) -> list[Element]:
         raise BeetleError(
             "This XML needs <question> elements, each with an id", "Use SemEval-2013 Task 7's form.", path
         )
+    leaves = (*root.iter("studentAnswer"), *root.iter("referenceAnswer"))
+    if any(len(leaf) for leaf in leaves) or any(one.find(".//question") is not None for one in questions):
+        raise BeetleError("This XML nests questions, or has elements inside an answer", "Flatten it.", path)
     return questions
 
 
@@ -65,9 +68,7 @@ def _xml_answers(text: str, path: Path, labelled: bool) -> Iterator[Answer]:
                     f"Answer '{name[:80]}' has no known accuracy", f"Use one of {', '.join(LABELS)}.", path
                 )
             student = next((piece.partition("-")[0] for piece in name.split(".")[1:-1]), "")
-            yield Answer(
-                name, question.attrib["id"], "".join(answer.itertext()).strip(), label if labelled else None, student
-            )
+            yield Answer(name, question.attrib["id"], (answer.text or "").strip(), label if labelled else None, student)
 
 
 def read_answers(path: Path, labelled: bool = False) -> list[Answer]:

@@ -11,9 +11,10 @@ from beetle_tui.course.schema import Step
 from beetle_tui.language.answers.citing import cite
 from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
-from beetle_tui.language.answers.phrases import NOTIONS, THING_HEADS, UNREAD, VERBS
+from beetle_tui.language.answers.tags import NOTIONS, THING_HEADS, UNREAD, VERBS
 from beetle_tui.language.answers.targets import expectation, stems
 from beetle_tui.language.answers.wording import findings
+from beetle_tui.language.answers.words import LONGEST_ANSWER
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding, Label, Neighbour
 
 LONGEST_QUOTE = 80
@@ -54,6 +55,8 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
     """What to ask about, if the answer should not be judged as it stands."""
     parsed, known = comparison.parsed, comparison.expectation.vocabulary
     unread = [quote for quote, _ in parsed.unread]
+    if len(text.rstrip()) > LONGEST_ANSWER and comparison.label != "non_domain":
+        return [text[LONGEST_ANSWER:]]
     if comparison.label == "non_domain":
         return [] if len(parsed.words) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
     if not comparison.fresh and not comparison.false:

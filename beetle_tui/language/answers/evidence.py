@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import log1p
 
-from beetle_tui.language.answers.comparison import Comparison
+from beetle_tui.language.answers.comparison import DOMAIN, Comparison
 from beetle_tui.language.answers.logic import AXES, lean
 from beetle_tui.language.answers.parser import Parse
-from beetle_tui.language.answers.phrases import VERBS
+from beetle_tui.language.answers.tags import VERBS
 from beetle_tui.language.answers.targets import is_denied, stems
 from beetle_tui.language.answers.things import BATTERY, is_generic, kind, name
 from beetle_tui.language.answers.words import Word
@@ -83,6 +83,7 @@ def measures(comparison: Comparison) -> dict[str, float]:
     strangers = [thing for thing in parsed.mentioned if thing not in expected]
     subjects = {thing for target in targets[:1] for fact in target.required for thing in fact.args}
     beside = [claim for claim in comparison.fresh if claim.firm and claim.fact not in comparison.credited]
+    predicates = {fact.predicate for target in targets for fact in target.asserted}
     own_terms = {term for target in targets for term in target.parsed.terms}
     return {
         f"rule says {comparison.label}": 1.0,
@@ -102,6 +103,13 @@ def measures(comparison: Comparison) -> dict[str, float]:
         "elliptical": float(parsed.elliptical),
         "no verb": float(not any(word.tag in VERBS for word in words)),
         "jumbled": float(parsed.jumbled),
+        "domain words": log1p(sum(word.tag in DOMAIN for word in words)),
+        "tangled": float(any(claim.tangled for claim in parsed.claims)),
+        "references": log1p(len(targets)),
+        "rule asked": float(any(claim.supposed for target in targets for claim in target.parsed.claims)),
+        "beside named": float(any(name(thing) for claim in beside for thing in claim.fact.args)),
+        "beside unheard of": float(any(claim.fact.predicate not in predicates for claim in beside)),
+        "echoes question": float(any(claim.fact in comparison.expectation.setting for claim in parsed.claims)),
         "other term": float(not set(parsed.terms) <= own_terms),
         "other things": log1p(sum(bool(name(thing)) for thing in strangers)),
         "other kinds": log1p(sum(is_generic(thing) for thing in strangers)),

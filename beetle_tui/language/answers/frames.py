@@ -1,13 +1,14 @@
 """What a clause says about terminals, about the state of parts, and about what affects what."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
-from beetle_tui.language.answers.phrases import LINKS, UNREAD, Phrase
+from beetle_tui.language.answers.phrases import Phrase
 from beetle_tui.language.answers.quantities import quantity_facts
+from beetle_tui.language.answers.tags import LINKS, UNREAD
 from beetle_tui.language.answers.things import BATTERY, POLES, Things, name, of_kind, parts_of
 
 
@@ -36,10 +37,14 @@ def _related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
 def _both_ends(clause: Clause, holds: bool) -> Iterator[Said]:
     """Claims about both ends of a bulb at once."""
     ends = [phrase for phrase in clause.phrases if of_kind(phrase.things, "terminal")]
-    bulbs = of_kind(clause.things, "bulb") or (("bulb",) if "bulb terminal" in clause.things else ())
+    left_out = [after for before, after in pairwise(clause.phrases) if before.tag in ("not", "without")]
+    bulbs = of_kind(things_in([phrase for phrase in clause.phrases if phrase not in left_out]), "bulb")
+    bulbs = bulbs or (("bulb",) if "bulb terminal" in clause.things else ())
     if not bulbs and len(ends) == 1 and "owner" in ends[0].marks:
         bulbs = of_kind(clause.partners, "bulb")
     poles = [end for end in ends if "battery terminal" in end.things or set(POLES) <= set(end.things)] or ends[-1:]
+    if len(ends) == 1 and {"bulb terminal", "battery terminal"} <= set(ends[0].things):
+        return
     for bulb, pole in product(bulbs, poles[:1]):
         if pole.marks & {"same", "1"} and (len(ends) > 1 or clause.marked("only")):
             yield said("both_ends", bulb, holds=not holds)
@@ -191,6 +196,8 @@ def _effects_and_paths(clause: Clause) -> list[Said]:
 def _of_parts(clause: Clause) -> list[Said]:
     if clause.has("flow", "through") and (found := list(_ways(clause))):
         return found
+    if clause.has("be", "flow") and clause.has("in", "to") and (found := list(_both_ends(clause, clause.affirms))):
+        return found
     cue, subject = clause.find("damaged"), clause.subject
     if subject and parts_of(subject.things) and clause.has("break"):
         return list(gap_facts(clause))
@@ -226,8 +233,8 @@ def clause_facts(clause: Clause) -> list[Said]:
         return _effects_and_paths(clause)
     if clause.has("connect", "separate", "gap", "connection") and _is_about_terminals(clause):
         return list(_connections(clause))
-    if clause.has("before") and len(parts_of(clause.things)) > 1 and clause.opener in ("if", "because", ""):
-        return [said("order_matters", holds=clause.affirms)]  # where a part lies is given as the reason
+    if clause.has("before") and len(parts_of(clause.things)) > 1 and clause.opener == "if":
+        return [said("order_matters", holds=clause.affirms)]  # where a part lies is given as the rule
     if clause.has("path"):
         return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
     return list(gap_facts(clause)) if clause.has("gap") else _of_parts(clause)

@@ -141,6 +141,8 @@ def _joint_consequences(facts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
         is_unloaded = fact.args[1:] == (BATTERY,) and fact.args[0] in ("bulb", "part") and not fact.holds
         if is_unloaded and fact.predicate == "same_path" and Fact("closed", (BATTERY,)) in closed:
             yield Fact("short"), fact
+        elif fact.predicate == "in_path" and fact.args and not fact.holds and Fact("closed", (BATTERY,)) in closed:
+            yield make("same_path", *fact.args, BATTERY, holds=False), fact
         elif fact.predicate == "connected" and fact.args[1] == BATTERY:
             if fact.holds and Fact("closed", fact.args[:1]) in closed:
                 yield make("same_path", *fact.args), fact
@@ -187,6 +189,8 @@ def fit(wanted: Fact, given: Fact) -> float:
         if wanted.predicate in ("gap", "voltage") and not (wanted.args and given.args):
             return 1.0 if given.args and given.holds else 0.5
         return 0.0 if given.args and wanted.args else 0.5 if wanted.args or not given.holds else 1.0
+    if given.args == POLES and wanted.args == ("terminal", "terminal"):
+        return 1.0
     orders = (given.args, given.args[::-1]) if wanted.predicate in SYMMETRIC else (given.args,)
     is_universal = given.predicate not in ("connected", "same_state") and (not given.holds or len(set(given.args)) == 1)
     is_universal = is_universal and (

@@ -11,17 +11,8 @@ from beetle_tui.language.answers.clauses import PREDICATES, Clause, split_clause
 from beetle_tui.language.answers.frames import clause_facts
 from beetle_tui.language.answers.lexicon import lexicon
 from beetle_tui.language.answers.logic import Said, denial, said
-from beetle_tui.language.answers.phrases import (
-    CONDITIONS,
-    JOINS,
-    LINKS,
-    MODIFIERS,
-    NOTIONS,
-    UNREAD,
-    VERBS,
-    Phrase,
-    read_phrases,
-)
+from beetle_tui.language.answers.phrases import Phrase, read_phrases
+from beetle_tui.language.answers.tags import CONDITIONS, JOINS, LINKS, MODIFIERS, NOTIONS, UNREAD, VERBS
 from beetle_tui.language.answers.things import Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
@@ -63,7 +54,9 @@ def _is_jumbled(phrases: list[Phrase]) -> bool:
         first.tag in PREDICATES | {"short"} and ("determiner" in second.marks or second.things in (("it",), ("they",)))
         for first, second in pairwise(phrases)
     )
-    if not has_object and not set(tags) & (VERBS - {"connect", "separate"} | LINKS | {"if", "so", "not", "more"}):
+    if not has_object and not set(tags) & (
+        VERBS - {"connect", "separate"} | LINKS | {"if", "so", "not", "more", "everywhere"}
+    ):
         content = [tag for tag in tags if tag in NOUNS | PREDICATES | {"same", "different", "series", "parallel"}]
         notions = sum(tag in NOTIONS for tag in content)
         is_pair = len(content) == 2 and ("and" in tags or not set(content) <= NOUNS or not notions)

@@ -6,7 +6,8 @@ from itertools import combinations, product
 
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
-from beetle_tui.language.answers.phrases import LINKS, UNREAD, VERBS, Phrase
+from beetle_tui.language.answers.phrases import Phrase
+from beetle_tui.language.answers.tags import LINKS, UNREAD, VERBS
 from beetle_tui.language.answers.things import BATTERY, Things, is_generic, kind, of_kind, parts_of
 
 
@@ -141,7 +142,7 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
             # "A and B are in the same path as the battery" may mean each of them.
             state = hinted if seconds == (BATTERY,) and clause.has("than") else said
             yield from (state("same_path", *pair) for pair in pairs)
-            if not pairs:
+            if not pairs and not (inside and BATTERY in firsts + seconds):
                 yield said("shares_path", *inside)
         elif not inside and clause.marked("only"):
             yield said("paths", holds=False)
@@ -176,6 +177,8 @@ def path_facts(clause: Clause) -> Iterator[Said]:
     elif "gap" in tags or "break" in tags or (tags & {"damaged", "open"} and not is_about_path):
         yield from gap_facts(clause)
         return
+    if any(phrase.tag in ("lit", "off") for phrase in after):
+        after = [phrase for phrase in after if phrase.tag not in ("not", "lit", "off")]  # that is about the light
     holds = affirms(before + after) and not any(phrase.tag == "off" for phrase in before)
     is_open = "open" in path.marks or bool(tags & {"open", "damaged"})
     is_closed = is_open or "closed" in path.marks or "closed" in tags  # a loop is closed by its nature

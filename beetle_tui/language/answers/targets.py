@@ -7,8 +7,8 @@ from beetle_tui.course.schema import Reference
 from beetle_tui.language.answers.anaphora import Topic
 from beetle_tui.language.answers.logic import closure, fit
 from beetle_tui.language.answers.parser import Parse, parse
-from beetle_tui.language.answers.phrases import JOINS, LINKS
-from beetle_tui.language.answers.things import Things, kind, name
+from beetle_tui.language.answers.tags import JOINS, LINKS
+from beetle_tui.language.answers.things import kind, name
 from beetle_tui.language.answers.words import Word
 from beetle_tui.language.meaning import Fact
 
@@ -72,18 +72,14 @@ def _required(parsed: Parse, asked: Parse) -> tuple[Fact, ...]:
     return tuple(facts)
 
 
-def _widened(things: Things, asked: Parse) -> Things:
-    """With "bulb A" as the subject of the answer, "they" may be any of the bulbs that the question lists."""
-    return things or next((group for group in (asked.topic.many,) if group), ())
-
-
 def _topic(asked: Parse, references: list[Parse]) -> Topic:
     """Pronouns stand for what the answer is about, which a question such as "Why?" does not say."""
     first = next((parsed.topic for parsed in references if parsed.topic != Topic()), asked.topic)
     one = first.one
     if not one and first.many and (kind(first.many[0]) == "terminal" or not name(first.many[0])):
         one = first.many[:1]
-    return Topic(one, _widened(first.many, asked))
+    groups = (parsed.topic.many for parsed in (*references, asked) if "meter" not in parsed.topic.many)
+    return Topic(one, first.many or next(filter(None, groups), ()))
 
 
 @lru_cache(maxsize=512)

@@ -137,7 +137,9 @@ def _of_whole(predicate: str, circuit: Circuit) -> Verdict:
     paths, solution = topology(circuit), solve(circuit)
     bulbs = circuit.of_kind("bulb")
     checks: dict[str, Callable[[], Verdict]] = {
-        "closed": lambda: _agreed(paths.in_closed_path(part.name) for part in circuit.of_kind("bulb", "battery")),
+        "closed": lambda: _agreed(
+            _of_parts(Fact("closed"), circuit, (part,)) for part in circuit.of_kind("bulb", "battery")
+        ),
         "flows": lambda: solution.short or _agreed(solution.lit.values()),
         "gap": lambda: None if paths.gaps or not all(paths.with_battery(bulb.name) for bulb in bulbs) else False,
         "short": lambda: solution.short,

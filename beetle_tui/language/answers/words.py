@@ -1,11 +1,11 @@
 """From typed or spoken text to tagged words, with slips mended and disfluencies taken out."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from beetle_tui.language.acts.words import as_seen
 from beetle_tui.language.answers.lexicon import Phrase, lexicon
 from beetle_tui.language.answers.spelling import NEGATED_VERBS, repair
 
@@ -47,7 +47,7 @@ class Word:
 
 def tidy(text: str) -> str:
     """The text that words' places refer to."""
-    return unicodedata.normalize("NFKC", text[:LONGEST_ANSWER].replace("´", "'"))
+    return as_seen(text[:LONGEST_ANSWER])[:LONGEST_ANSWER]
 
 
 def _longest(texts: list[str], at: int, table: Mapping[Phrase, Entry]) -> tuple[int, Entry | None]:

@@ -12,7 +12,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.session.preferences import Preferences
 from beetle_tui.session.record import opening_of, outcome_of, settings_of, state_before
 from beetle_tui.store.material import Material, add_material, read_material, withdraw_material
-from beetle_tui.store.merge import Rows, merge
+from beetle_tui.store.merge import Merge, Rows
 from beetle_tui.store.records import Decision, Session, StudentChange
 from beetle_tui.store.store import Store
 
@@ -44,8 +44,12 @@ def command(files: tuple[Path, ...], withdraw: bool, db: Path, as_json: bool) ->
     Importing twice changes nothing, and if any file fails none is imported.
     """
     materials = [None if _is_database(file) else read_material(file) for file in files]
-    with Store(db, create=not withdraw) as store, store.db.writing():
-        results = [_take(store, *each, withdraw) for each in zip(files, materials, strict=True)]
+    with Store(db, create=not withdraw) as store:
+        contents = [
+            material or _checked(store, file, withdraw) for file, material in zip(files, materials, strict=True)
+        ]
+        with store.db.writing():
+            results = [_take(store, content, withdraw) for content in contents]
     for file, (added, remarks) in zip(files, results, strict=True):
         if as_json:
             print_json({"file": str(file), "added": added})
@@ -63,14 +67,18 @@ def _is_database(file: Path) -> bool:
         return start.read(16) == b"SQLite format 3\0" or file.suffix.lower() in (".db", ".sqlite", ".sqlite3")
 
 
-def _take(store: Store, file: Path, material: Material | None, withdraw: bool) -> tuple[dict[str, int], list[str]]:
-    if material is not None and withdraw:
-        return {"withdrawals": withdraw_material(store.db, material)}, []
-    if material is not None:
-        return add_material(store.db, material), _unknown_questions(material)
+def _checked(store: Store, file: Path, withdraw: bool) -> Merge:
     if withdraw:
         raise BeetleError("A database cannot be withdrawn", "`beetle forget` erases a student.", file)
-    merged = merge(store.db, file, lambda rows, total: with_progress(_usable(rows, file), "Importing", total))
+    return Merge(store.db, file, lambda rows, total: with_progress(_usable(rows, file), "Importing", total))
+
+
+def _take(store: Store, content: Material | Merge, withdraw: bool) -> tuple[dict[str, int], list[str]]:
+    if isinstance(content, Material) and withdraw:
+        return {"withdrawals": withdraw_material(store.db, content)}, []
+    if isinstance(content, Material):
+        return add_material(store.db, content), _unknown_questions(content)
+    merged = content.finish()
     remarks = [
         f"{name} was forgotten on that machine but is still here: see `beetle forget`."
         for name in merged.forgotten_there

@@ -128,6 +128,17 @@ class Database:
             finally:
                 connection.rollback()
 
+    @contextmanager
+    def drafting(self) -> Iterator[None]:
+        """For writes to temporary tables alone, which take no lock on the record."""
+        with self._explained():
+            self.connection.execute("SAVEPOINT draft")
+            try:
+                yield
+            finally:
+                if self.connection.in_transaction:
+                    self.connection.execute("RELEASE draft")
+
     def compact(self) -> bool:
         """Write the file afresh and empty its log. False if another program's reading keeps the log in use."""
         with self._explained():

@@ -1,7 +1,6 @@
 """Joins another machine's record to this one. Every event has its own id, so the result is their union."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from beetle_tui.store import foreign, tables
 from beetle_tui.store.database import Database
 from beetle_tui.store.learning import reteach
-from beetle_tui.store.records import Enrolment, id_of
+from beetle_tui.store.records import Enrolment, id_of, new_id
 from beetle_tui.store.rows import Table
 from beetle_tui.store.students import Students
 
@@ -60,36 +59,66 @@ class Merged(Struct, frozen=True):
     forgotten_there: list[str]  # students here whom the other machine has forgotten
 
 
-def merge(db: Database, path: Path, watch: Callable[[Rows, int], Rows] = lambda rows, total: rows) -> Merged:
-    """All or nothing. `watch` is given the rows and their number, and passes them on."""
-    with foreign.opened(path) as source, db.writing():
-        ends = {table.name: db.value(f"SELECT max(rowid) FROM {table.name}") or 0 for table in _TABLES}
-        barred = _forgotten_students(db, source)
-        kept_out = len(barred)
-        added: Counter[str] = Counter()
-        rows = ((table, record) for table in _TABLES for record in source.read(table))
-        for table, record in watch(rows, sum(map(source.count, _TABLES))):
-            if barred and any(getattr(record, link, None) in barred for link in _LINKS):
-                if hasattr(record, "id"):
-                    barred.add(record.id)
-                continue
-            values = table.values(replace(record, imported=True) if isinstance(record, Enrolment) else record)
-            try:
-                added[table.name] += db.connection.execute(table.insertion, values).rowcount
-            except (sqlite3.IntegrityError, OverflowError) as error:
-                raise source.fault(f"A row of {table.name} is damaged, or refers to one that is missing") from error
+class Merge:
+    """Checks the source's rows and sets the new ones aside, so that `finish` holds the write lock only to copy them."""
 
-        if added["students"] or added["student_changes"]:
-            Students(db).rebuild_roster()
-        for name, link, parent in _OWNERS:
-            if db.rows(_MISFILED.format(table=name, link=link, parent=parent), ends[name]):
-                raise source.fault(f"A row of {name} is filed under the wrong student")
-        touched = db.column(
-            _TOUCHED, *(ends[name] for name in ("annotations", "examples", "utterances", "withdrawals"))
-        )
-        for batch in _batches(touched):
-            reteach(db, batch)
-        return Merged(dict(+added), kept_out, _take_on_forgotten(db, source))
+    def __init__(self, db: Database, path: Path, watch: Callable[[Rows, int], Rows] = lambda rows, total: rows) -> None:
+        """`watch` is given the rows and their number, and passes them on."""
+        self._db, self._path, self._watch = db, path, watch
+        self._drafts = {table: f"temp.{table.name}_{new_id()}" for table in _TABLES}
+        with foreign.opened(path) as source:
+            self._barred = _forgotten_students(db, source)
+            self._draft(source, set(self._barred))
+
+    def finish(self) -> Merged:
+        """All or nothing."""
+        db = self._db
+        with foreign.opened(self._path) as source, db.writing():
+            # Someone may have been forgotten meanwhile, or by an earlier file of the same import.
+            if (barred := _forgotten_students(db, source)) != self._barred:
+                self._draft(source, set(barred))
+            _keep_out(db, set(map(id_of, barred)))
+            ends = {table.name: db.value(f"SELECT max(rowid) FROM {table.name}") or 0 for table in _TABLES}
+            added = {table.name: count for table in _TABLES if (count := self._copy(table, source))}
+
+            if "students" in added or "student_changes" in added:
+                Students(db).rebuild_roster()
+            for name, link, parent in _OWNERS:
+                if db.rows(_MISFILED.format(table=name, link=link, parent=parent), ends[name]):
+                    raise source.fault(f"A row of {name} is filed under the wrong student")
+            touched = db.column(
+                _TOUCHED, *(ends[name] for name in ("annotations", "examples", "utterances", "withdrawals"))
+            )
+            for batch in _batches(touched):
+                reteach(db, batch)
+            return Merged(added, len(barred), _take_on_forgotten(db, source))
+
+    def _draft(self, source: foreign.Foreign, barred: set[str]) -> None:
+        insertions = {table: table.insertion_into(draft) for table, draft in self._drafts.items()}
+        rows = ((table, record) for table in _TABLES for record in source.read(table))
+        with self._db.drafting():
+            execute = self._db.connection.execute
+            for table, draft in self._drafts.items():
+                execute(f"DROP TABLE IF EXISTS {draft}")
+                execute(f"CREATE TABLE {draft} AS SELECT {table.columns} FROM {table.name} LIMIT 0")
+            for table, record in self._watch(rows, sum(map(source.count, _TABLES))):
+                if barred and any(getattr(record, link, None) in barred for link in _LINKS):
+                    if hasattr(record, "id"):
+                        barred.add(record.id)
+                    continue
+                values = table.values(replace(record, imported=True) if isinstance(record, Enrolment) else record)
+                try:
+                    execute(insertions[table], values)
+                except OverflowError as error:
+                    raise source.fault(f"A row of {table.name} is damaged") from error
+
+    def _copy(self, table: Table[Any], source: foreign.Foreign) -> int:
+        copying = f"""INSERT INTO {table.name} ({table.columns}) SELECT * FROM {self._drafts[table]} new
+            WHERE NOT EXISTS (SELECT 1 FROM {table.name} WHERE {table.key} = new.{table.key}) ORDER BY rowid"""
+        try:
+            return self._db.connection.execute(copying).rowcount
+        except sqlite3.IntegrityError as error:
+            raise source.fault(f"A row of {table.name} is damaged, or refers to one that is missing") from error
 
 
 def _batches(keys: Iterable[str]) -> Iterator[list[str]]:
@@ -106,15 +135,17 @@ def _forgotten_students(db: Database, source: foreign.Foreign) -> set[str]:
     merges = [{each.student, each.merged_into} for each in source.read(tables.STUDENT_CHANGES) if each.merged_into]
     while more := {student for pair in merges if pair & barred for student in pair} - barred - here:
         barred |= more
-    for hashed in set(map(id_of, barred)) - forgotten:
-        db.change("INSERT INTO forgotten (id, stage) VALUES (?, 'done')", hashed)
     return barred
+
+
+def _keep_out(db: Database, hashes: set[str]) -> None:
+    for hashed in hashes - set(db.column("SELECT id FROM forgotten")):
+        db.change("INSERT INTO forgotten (id, stage) VALUES (?, 'done')", hashed)
 
 
 def _take_on_forgotten(db: Database, source: foreign.Foreign) -> list[str]:
     """Keep out whom the source keeps out. An import never erases, so those who are already here are only named."""
     here = {id_of(student): name for student, name in db.rows("SELECT id, shown FROM roster")}
     there = source.forgotten()
-    for hashed in there - here.keys() - set(db.column("SELECT id FROM forgotten")):
-        db.change("INSERT INTO forgotten (id, stage) VALUES (?, 'done')", hashed)
+    _keep_out(db, there - here.keys())
     return sorted({here[hashed] for hashed in there & here.keys()})

@@ -44,9 +44,16 @@ class Table(Generic[Record]):
         pairs = zip(self.fields, msgspec.structs.astuple(record), strict=True)
         return [to_json(value) if name in self._decoders else value for name, value in pairs]
 
+    @property
+    def key(self) -> str:
+        return "id" if "id" in self.fields else "turn"
+
     @cached_property
     def insertion(self) -> str:
         """Adds a row unless its key is there. ON CONFLICT would move the table's counter even then."""
-        key = "id" if "id" in self.fields else "turn"
-        return f"""INSERT INTO {self.name} ({self.columns}) SELECT {", ".join("?" * len(self.fields))}
-            WHERE NOT EXISTS (SELECT 1 FROM {self.name} WHERE {key} = ?{self.fields.index(key) + 1})"""
+        return self.insertion_into(self.name)
+
+    def insertion_into(self, target: str) -> str:
+        """Adds a row to the target unless its key is in this table."""
+        return f"""INSERT INTO {target} ({self.columns}) SELECT {", ".join("?" * len(self.fields))}
+            WHERE NOT EXISTS (SELECT 1 FROM {self.name} WHERE {self.key} = ?{self.fields.index(self.key) + 1})"""

@@ -9,6 +9,7 @@ from beetle_tui.circuit.parts import Circuit, Part
 from beetle_tui.course.schema import Course, Lesson, Reference, Step
 from beetle_tui.language.meaning import ActReading, Interpretation
 from beetle_tui.session.study import load_settings
+from beetle_tui.store.merge import Merge
 from beetle_tui.store.records import Decision, Utterance, to_json
 from beetle_tui.tutor.outcome import Line, Outcome
 from beetle_tui.tutor.state import State
@@ -63,3 +64,7 @@ def take_turn(store, session, text, audio=None, decided=None, **fields):
     said = store.turns.say(utterance(session, text, **fields), audio)
     store.turns.decide(decision(said, **decided or {}))
     return said.id
+
+
+def merge(db, path):
+    return Merge(db, path).finish()

@@ -13,13 +13,12 @@ import threading
 import time
 from collections import Counter
 
-from beetle_tui.store.merge import merge
 from beetle_tui.store.queue import Selection
 from beetle_tui.store.records import Presence
 from beetle_tui.store.schemes import beetle_scheme
 from beetle_tui.store.store import Store
 from beetle_tui.ui.labeller.desk import Desk
-from tests.store.making import begin, flac, take_turn
+from tests.store.making import begin, flac, merge, take_turn
 
 AUDIO = flac(2)
 SAID = ("there is a gap", "hint", "bulb A is in a closed path with the battery", "I don't know", "the switch is open")

@@ -6,10 +6,9 @@ import pytest
 from beetle_tui.errors import BeetleError
 from beetle_tui.store import database, disk
 from beetle_tui.store.forget import forget, scrub
-from beetle_tui.store.merge import merge
 from beetle_tui.store.records import Candidate, Presence, Verdict
 from beetle_tui.store.store import Store
-from tests.store.making import begin, decision, take_turn, utterance
+from tests.store.making import begin, decision, merge, take_turn, utterance
 
 MARK = b"zqzq"
 

@@ -6,10 +6,11 @@ import pytest
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.store import schema
+from beetle_tui.store.forget import forget
 from beetle_tui.store.material import add_material, read_material, withdraw_material
-from beetle_tui.store.merge import merge
+from beetle_tui.store.merge import Merge
 from beetle_tui.store.store import Store
-from tests.store.making import begin, flac, take_turn
+from tests.store.making import begin, flac, merge, take_turn
 
 
 def dump(store):
@@ -42,6 +43,28 @@ def test_everything_comes_across_once_and_the_source_is_untouched(store, laptop)
     assert dump(store) == once
     assert laptop.read_bytes() == before
     assert list(laptop.parent.glob("their*")) == [laptop]
+
+
+def test_a_lesson_goes_on_while_the_rows_are_checked(store, laptop):
+    def watch(rows, total):
+        for row in rows:
+            with Store(store.path) as lesson:
+                take_turn(lesson, begin(lesson, "Live"), "a gap")
+            yield row
+
+    assert Merge(store.db, laptop, watch).finish().added["utterances"] == 3
+    assert {row.student for row in store.turns.rows()} == {"Ada", "Ben", "Live"}
+
+
+def test_a_student_forgotten_during_an_import_stays_out(store, laptop):
+    merge(store.db, laptop)
+    with Store(laptop) as other:
+        other.labels.add([next(other.turns.rows()).id], "Lee", "correct")
+        take_turn(other, begin(other), "a secret")
+    begun = Merge(store.db, laptop)
+    forget(store.db, store.students.find("Ada").id)
+    assert begun.finish().kept_out == 1
+    assert [row.text for row in store.turns.rows()] == ["no idea"]
 
 
 def test_namesakes_from_two_machines_stay_two_people(store, session, laptop):

@@ -1,9 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from beetle_tui.store.merge import merge
 from beetle_tui.store.store import Store
-from tests.store.making import begin, take_turn
+from tests.store.making import begin, merge, take_turn
 
 
 def taught(store):

@@ -47,10 +47,14 @@ def command(rows: Path, train: Path | None, method: str, as_json: bool) -> None:
 
         labels = by_paper(known, asked)
     else:
+        from multiprocessing.pool import ThreadPool
+
         from beetle_tui.language.acts.classifier import Classifier
 
         meanings = meanings_of(row.text for row in (*known, *asked)) if method == "default" else {}
-        [labels] = [Classifier(known, meanings).predict(asked) for _ in with_progress([0], "Learning")]
+        with ThreadPool(1) as pool:  # liblinear ignores Ctrl-C, so this thread stays free to hear it
+            learning = pool.imap(lambda rows: Classifier(known, meanings).predict(rows), [asked])
+            [labels] = with_progress(learning, "Learning")
 
     results = list(zip(asked, labels, strict=True))
     if as_json:

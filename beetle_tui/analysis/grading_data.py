@@ -13,7 +13,6 @@ from beetle_tui.course.loader import load_course
 from beetle_tui.course.schema import Step
 from beetle_tui.errors import BeetleError
 from beetle_tui.language.answers.corpus import Answer, read_answers, read_questions
-from beetle_tui.language.answers.evidence import shape
 from beetle_tui.language.answers.targets import expectation
 
 FEWEST_ANSWERS = 50
@@ -58,12 +57,12 @@ def posed_by_course(answers: Sequence[Answer]) -> list[tuple[Answer, Step]]:
 
 
 def look_alike_groups(questions: Mapping[str, Step]) -> dict[str, int]:
-    """Questions are grouped when their ids differ only in the ending, or their best references only in names."""
+    """Questions look alike if their ids differ only in the ending, or their best references in no predicate."""
     groups = {name: number for number, name in enumerate(questions)}
     first_with: dict[object, str] = {}
     for name, step in questions.items():
         targets = expectation(step.text, step.references).targets
-        asks = frozenset(shape(fact).removeprefix("not ") for fact in targets[0].required)
+        asks = frozenset(fact.predicate for fact in targets[0].required)
         for key in (asks, re.sub(r"(_(EXPLAIN|WHY|Q|)\d*)+$", "", name)):
             old, new = groups[name], groups[first_with.setdefault(key, name)]
             groups = {other: new if group == old else group for other, group in groups.items()}

@@ -110,6 +110,11 @@ def shipped_course(corpus: Corpus) -> Iterator[Figure | Confusion]:
     confidence = np.array([one.confidence for one in diagnoses])
     everyone = np.ones(len(posed), dtype=bool)
     shares = {f"accepts {label}": (gold == label, (guessed == "correct") & ~unsure) for label in LABELS[:3]}
+    in_our_terms = np.array([not diagnosis.terms for diagnosis in diagnoses])
+    shares["accepts contradictory, in the course's terms"] = (
+        (gold == "contradictory") & in_our_terms,
+        shares["accepts correct"][1],
+    )
     shares["calls correct contradictory"] = (gold == "correct", (guessed == "contradictory") & ~unsure)
     shares["unsure"] = (everyone, unsure)
     for low, high in pairwise(CONFIDENCE_BANDS):

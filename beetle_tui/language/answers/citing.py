@@ -1,6 +1,7 @@
 """From a comparison to the facts that the tutor can cite."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -8,6 +9,8 @@ from beetle_tui.language.answers.comparison import Comparison
 from beetle_tui.language.answers.truth import MISCONCEPTIONS
 from beetle_tui.language.answers.wording import clause, findings
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding
+
+LONGEST_TRACE = 100
 
 
 def _trace(comparison: Comparison) -> Iterator[str]:
@@ -63,5 +66,5 @@ def cite(comparison: Comparison) -> Diagnosis:
         claims=comparison.standing,
         terms=comparison.parsed.terms,
         misconception=next((MISCONCEPTIONS[predicate] for predicate in predicates if predicate in MISCONCEPTIONS), ""),
-        trace=tuple(_trace(comparison)),
+        trace=tuple(islice(_trace(comparison), LONGEST_TRACE)),
     )

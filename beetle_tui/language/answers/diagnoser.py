@@ -11,12 +11,13 @@ from beetle_tui.course.schema import Step
 from beetle_tui.language.answers.citing import cite
 from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
-from beetle_tui.language.answers.tags import NOTIONS, THING_HEADS, UNREAD, VERBS
+from beetle_tui.language.answers.tags import CONDITIONS, NOTIONS, THING_HEADS, UNREAD, VERBS
 from beetle_tui.language.answers.targets import expectation, stems
 from beetle_tui.language.answers.wording import findings
 from beetle_tui.language.answers.words import LONGEST_ANSWER
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding, Label, Neighbour
 
+DENIABLE = VERBS | CONDITIONS | {"in", "on", "determiner"}
 LONGEST_QUOTE = 80
 DOUBTFUL = 0.35  # an answer that meets a reference is asked about if its chance of being correct is under this
 NEAR = 0.75  # the similarity at which a labelled answer can stand in for one that could not be read
@@ -51,9 +52,20 @@ def _unread_claims(comparison: Comparison) -> list[str]:
     return quotes
 
 
+def _strange_words(comparison: Comparison, is_doubtful: bool) -> list[str]:
+    """The unread words, if they are many or might be a denial, as in "is bot connected" or "is almost closed"."""
+    words, known = comparison.parsed.words, comparison.expectation.vocabulary
+    places = [at for at, word in enumerate(words) if word.tag in UNREAD and not stems((word,)) <= known]
+    may_deny = any(
+        0 < at < len(words) - 1 and words[at - 1].tag in ("be", "auxiliary") and words[at + 1].tag in DENIABLE
+        for at in places
+    )
+    return [words[at].text for at in places] if is_doubtful or may_deny or len(places) > len(words) / 5 else []
+
+
 def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
     """What to ask about, if the answer should not be judged as it stands."""
-    parsed, known = comparison.parsed, comparison.expectation.vocabulary
+    parsed = comparison.parsed
     unread = [quote for quote, _ in parsed.unread]
     if len(text.rstrip()) > LONGEST_ANSWER and comparison.label != "non_domain":
         return [text[LONGEST_ANSWER:]]
@@ -67,9 +79,7 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
         return [] if is_sure else list(dict.fromkeys(claim.quote for claim in comparison.false))
     is_reference = any(stems(target.parsed.words) == stems(parsed.words) for target in comparison.expectation.targets)
     if comparison.label == "correct" and not is_reference:
-        strange = [word.text for word in parsed.words if word.tag in UNREAD and not stems((word,)) <= known]
-        is_doubtful = correct < DOUBTFUL and _is_first(comparison)
-        return _unread_claims(comparison) or (strange if is_doubtful or len(strange) > len(parsed.words) / 5 else [])
+        return _unread_claims(comparison) or _strange_words(comparison, correct < DOUBTFUL and _is_first(comparison))
     return _unread_claims(comparison) if comparison.label == "irrelevant" else []
 
 

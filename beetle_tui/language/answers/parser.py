@@ -7,18 +7,18 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from beetle_tui.language.answers.anaphora import Topic, complete
-from beetle_tui.language.answers.clauses import PREDICATES, Clause, split_clauses
+from beetle_tui.language.answers.clauses import Clause, split_clauses
 from beetle_tui.language.answers.frames import clause_facts
+from beetle_tui.language.answers.jumble import is_jumbled
 from beetle_tui.language.answers.lexicon import lexicon
 from beetle_tui.language.answers.logic import Said, denial, said
 from beetle_tui.language.answers.phrases import Phrase, read_phrases
-from beetle_tui.language.answers.tags import CONDITIONS, JOINS, LINKS, MODIFIERS, NOTIONS, UNREAD, VERBS
+from beetle_tui.language.answers.tags import JOINS, LINKS, MODIFIERS, NOTIONS
 from beetle_tui.language.answers.things import Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
 
-NOUNS = NOTIONS | {"thing"}
-FRAGMENTS = NOUNS | MODIFIERS | LINKS | {"not"}
+FRAGMENTS = NOTIONS | MODIFIERS | LINKS | {"thing", "not"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,30 +46,6 @@ class Parse:
     terms: tuple[tuple[str, str], ...]
     repairs: tuple[str, ...]
     pronouns: tuple[str, ...]
-
-
-def _is_jumbled(phrases: list[Phrase]) -> bool:
-    tags = [phrase.tag for phrase in phrases if phrase.tag not in UNREAD]
-    has_object = any(
-        first.tag in PREDICATES | {"short"} and ("determiner" in second.marks or second.things in (("it",), ("they",)))
-        for first, second in pairwise(phrases)
-    )
-    if not has_object and not set(tags) & (
-        VERBS - {"connect", "separate"} | LINKS | {"if", "so", "not", "more", "everywhere"}
-    ):
-        content = [tag for tag in tags if tag in NOUNS | PREDICATES | {"same", "different", "series", "parallel"}]
-        notions = sum(tag in NOTIONS for tag in content)
-        is_pair = len(content) == 2 and ("and" in tags or not set(content) <= NOUNS or not notions)
-        is_telegram = tags[:1] == ["thing"] and not notions and sum(tag != "thing" for tag in content) < 2
-        return len(content) > 1 and not is_pair and not is_telegram
-    clashes = sum(
-        (first in NOUNS and second in NOUNS and not first == second == "thing")
-        or first in ("determiner", "owner")
-        or (first in LINKS and second in CONDITIONS)
-        or (first in LINKS and second in {"be", *JOINS} - {"that"})
-        for first, second in pairwise([*tags, "stop"])
-    )
-    return clashes >= 3 and clashes > len(tags) / 4
 
 
 def _terms(words: list[Word]) -> tuple[tuple[str, str], ...]:
@@ -171,7 +147,7 @@ def parse(text: str, topic: Topic = Topic(), prompt: str = "") -> Parse:  # noqa
     pronouns: list[str] = []
     complete(clauses, topic, pronouns, text)
     clauses = [clause for clause in clauses if clause.phrases]
-    jumbled = _is_jumbled(phrases)
+    jumbled = is_jumbled(phrases)
     claims: list[Claim] = []
     facts: list[list[Said]] = []
     for _, group in groupby(clauses, key=lambda clause: clause.sentence):

@@ -38,7 +38,7 @@ def _sides(clause: Clause, path: Phrase) -> tuple[list[Phrase], list[Phrase], li
 
 def gap_facts(clause: Clause) -> Iterator[Said]:
     """A gap, who makes it and whose path it is in."""
-    cue = clause.find("gap") or clause.find("break", "damaged", "open")
+    cue = clause.find("gap") or clause.find("break", "separate", "damaged", "open")
     assert cue is not None
     before, after = clause.around(cue)
     holds, subjects = clause.affirms, _members(before)
@@ -58,7 +58,7 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
         state = hinted if clause.marked("guessed") or any(phrase.tag in UNREAD for phrase in before) else said
         state = hinted if not holds and clause.has("path") else state
         yield from (state("gap", maker, holds=holds) for maker in makers)
-        if not makers or (holds and state is hinted):
+        if not makers or (state is hinted and (holds or not clause.has("path"))):
             yield said("gap", holds=holds)
     elif makers:
         yield from (hinted("same_path", maker, victim, holds=False) for maker, victim in product(makers, victims))
@@ -140,7 +140,8 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
         pairs = pairs_among(inside, clause.marked("plural")) or list(product(inside, parts_of(clause.partners)))
         if "same" in path.marks or len(inside) > 1 or clause.has("share"):
             # "A and B are in the same path as the battery" may mean each of them.
-            state = hinted if seconds == (BATTERY,) and clause.has("than") else said
+            is_with_battery = BATTERY in firsts + seconds and (clause.has("than") or len(inside) < 2)
+            state = hinted if is_with_battery else said
             yield from (state("same_path", *pair) for pair in pairs)
             if not pairs and not (inside and BATTERY in firsts + seconds):
                 yield said("shares_path", *inside)

@@ -105,6 +105,12 @@ def read_phrases(words: list[Word]) -> list[Phrase]:
     while at < len(words):
         before = phrases[-1].tag if phrases else "stop"
         phrase, at = _noun_phrase(words, at, before) or (_lone(words, at, before in JOINS), at + 1)
+        if (
+            before == "thing"
+            and phrase.things in (("it",), ("they",))
+            and all(one.tag in JOINS | {"working"} for one in phrases[:-1])
+        ):
+            continue  # "bulb A, it's lit"
         if phrase.tag != "each":
             phrases.append(phrase)
         elif before == "thing" and not phrase.value:

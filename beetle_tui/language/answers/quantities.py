@@ -47,7 +47,8 @@ def _flow(clause: Clause) -> Iterator[Said]:
     without = clause.find("without", "bypass")
     before, after = clause.around(without) if without and clause.has("flow", "bypass") else (clause.phrases, [])
     bulbs, missed = of_kind(things_in(before), "bulb"), of_kind(things_in(after), "bulb")
-    is_stopped = clause.has("break", "off", "gap") and not clause.has("prevent", "let")
+    is_stopped = clause.has("break", "off") or (clause.has("gap") and affirms(before) and not clause.has("flow"))
+    is_stopped = is_stopped and not clause.has("prevent", "let")
     flows, subject = affirms(before) != is_stopped, clause.subject
     if not flows and clause.has("need") and len(bulbs) == 2:
         yield said("same_path", *bulbs, holds=False)  # "it does not have to go through A to get to B"

@@ -78,7 +78,11 @@ def _topic(asked: Parse, references: list[Parse]) -> Topic:
     one = first.one
     if not one and first.many and (kind(first.many[0]) == "terminal" or not name(first.many[0])):
         one = first.many[:1]
-    groups = (parsed.topic.many for parsed in (*references, asked) if "meter" not in parsed.topic.many)
+    groups = (
+        parsed.topic.many
+        for parsed in ([asked] if any(map(name, one)) else [*references, asked])
+        if "meter" not in parsed.topic.many
+    )
     return Topic(one, first.many or next(filter(None, groups), ()))
 
 

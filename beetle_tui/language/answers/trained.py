@@ -1,4 +1,4 @@
-"""A grader that learns from labelled answers: linear models and neighbours, stacked with the parse under a forest."""
+"""A grader that learns from labelled answers: linear models and neighbours, stacked with the parse under trees."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -11,11 +11,13 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.ensemble import ExtraTreesClassifier
+from sklearn.ensemble import ExtraTreesClassifier, HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
+from threadpoolctl import threadpool_limits
 
+from beetle_tui.course.loader import load_situations
 from beetle_tui.course.schema import Step
 from beetle_tui.language.answers.corpus import LABELS, Answer
 from beetle_tui.language.answers.diagnoser import comparison_of, regrade
@@ -26,8 +28,9 @@ Rows = NDArray[np.intp]
 Table = NDArray[np.float64]
 
 FOLDS = 5
-TREES = 300
-COMMON_TOKENS = 250  # shown to the forest as they are
+TREES = 200
+ROUNDS = 70
+COMMON_TOKENS = 250  # shown to the trees as they are
 MOST_NEIGHBOURS = 4000  # searched for each answer, so that time grows in step with the data
 BLOCK = 1000
 TRUSTED = 150  # with this many examples, what is learnt and the diagnoser count alike
@@ -71,6 +74,21 @@ def _weighed(documents: Sequence[list[str]]) -> Any:
     return TfidfVectorizer(analyzer=list, binary=True).fit_transform(documents)
 
 
+def _ensemble(labels: Rows) -> list[Any]:
+    forest = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.15, random_state=0)
+    boosted = HistGradientBoostingClassifier(
+        learning_rate=0.08,
+        max_iter=ROUNDS,
+        max_leaf_nodes=12,
+        l2_regularization=3,
+        max_features=0.2,
+        max_bins=32,
+        early_stopping=False,
+        random_state=0,
+    )
+    return [forest, boosted] if len(set(labels)) > 1 else [forest]
+
+
 class Grader:
     """Holds every answer, labelled or not, so that any of them can be graded from any others."""
 
@@ -80,12 +98,20 @@ class Grader:
         self._questions = np.unique([row.question for row in rows], return_inverse=True)[1]
         self._meanings = np.unique([row.meaning for row in rows], return_inverse=True)[1]
         self._expects = np.unique([row.expects for row in rows], return_inverse=True)[1]
-        self._rows = rows
+        self._answers, self._rows = answers, rows
         self._measures = DictVectorizer(sparse=False).fit_transform([row.measures for row in rows])
         self._tokens = _weighed([row.tokens for row in rows])
         self._wording = _weighed([row.wording for row in rows])
         common = np.argsort(-self._tokens.getnnz(axis=0), kind="stable")[:COMMON_TOKENS]
         self._plain = np.hstack([self._measures, (self._tokens[:, common] > 0).toarray()])
+
+    @cached_property
+    def _by_course(self) -> Any:
+        """The comparison with the course's own question of that id, which has a circuit to check claims against."""
+        posed = {alias: step for step in load_situations().values() for alias in step.aliases}
+        steps = ((answer.text, posed.get(answer.question)) for answer in self._answers)
+        rows = [measures(comparison_of(text, step)) if step else {"not posed": 1.0} for text, step in steps]
+        return DictVectorizer(sparse=False).fit_transform(rows)
 
     @cached_property
     def _general(self) -> Any:
@@ -153,7 +179,7 @@ class Grader:
             self._votes(self._tokens, self._expects, known, both, is_apart),
         ]
         if is_seen:
-            columns.append(self._votes(self._wording, self._questions, known, both, is_apart))
+            columns += [self._votes(self._wording, self._questions, known, both, is_apart), self._by_course[both]]
         table = np.hstack(columns)
         return table[: len(known)], table[len(known) :]
 
@@ -166,9 +192,12 @@ class Grader:
         )
         for seen in np.unique(is_seen):
             learnt, unknown = self._evidence(known, asked[is_seen == seen], bool(seen))
-            forest = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.15, n_jobs=-1, random_state=0)
-            forest.fit(learnt, self._labels[known])
-            chances[np.ix_(is_seen == seen, forest.classes_)] = forest.predict_proba(unknown)
+            models = _ensemble(self._labels[known])
+            for model in models:
+                # Boosting's threads wait on one another, which on a busy machine is far slower than one thread.
+                with threadpool_limits(1):
+                    shares = model.fit(learnt, self._labels[known]).predict_proba(unknown)
+                chances[np.ix_(is_seen == seen, model.classes_)] += shares / len(models)
         trust = len(known) / (len(known) + TRUSTED)
         return trust * chances + (1 - trust) * self._untrained(known, asked)
 

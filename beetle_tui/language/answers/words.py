@@ -157,8 +157,9 @@ def _mended(said: list[Word], mend: list[Word]) -> list[Word]:
 
 def _without_false_starts(words: list[Word]) -> list[Word]:
     pieces: list[list[Word]] = [[]]
-    for word in words:
-        if word.tag == "repair":
+    for at, word in enumerate(words):
+        is_aside = word.text == "no" and 0 < at < len(words) - 1 and words[at - 1].tag == words[at + 1].tag == "comma"
+        if word.tag == "repair" or is_aside:
             pieces.append([])
         else:
             pieces[-1].append(word)

@@ -124,7 +124,7 @@ def _with_lists(phrases: list[Phrase]) -> Iterator[Phrase]:
         if phrase.tag == "thing":
             end = _list_end(phrases, at, has_verb)
             members = [member for member in phrases[at:end] if member.tag == "thing"]
-            marks = phrase.marks if len(members) == 1 else (phrase.marks - CONDITIONS) | {"list"}
+            marks = phrase.marks if len(members) == 1 else (phrase.marks - CONDITIONS) | (members[-1].marks & {"each"})
             phrase = replace(phrase, end=members[-1].end, things=things_in(members), marks=marks)
         # In "the path that holds A and B is closed", the main verb is still to come.
         is_relative = (

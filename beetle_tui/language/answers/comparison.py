@@ -96,6 +96,8 @@ def _denies_references(claim: Claim, expectation: Expectation) -> bool:
     if is_vague:
         if any(fit(fact, claim.fact) == 1 for fact in asserted):
             return False
+        if any(denial(claim.fact) in target.required for target in expectation.targets if target.is_whole):
+            return True
         wanted = [fact for fact in first if fact.args or not claim.fact.args]
         return any(
             fit(fact, denial(claim.fact)) or (not claim.fact.args and opposed(fact, claim.fact)) for fact in wanted

@@ -9,7 +9,7 @@ from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
 from beetle_tui.language.answers.quantities import quantity_facts
 from beetle_tui.language.answers.tags import LINKS
 from beetle_tui.language.answers.terminals import both_ends, connections, is_about_terminals, placings, related, states
-from beetle_tui.language.answers.things import BATTERY, Things, of_kind, parts_of
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, of_kind, parts_of
 
 
 def _effects(clause: Clause) -> Iterator[Said]:
@@ -72,6 +72,14 @@ def _ways(clause: Clause) -> Iterator[Said]:
     passed, missed = parts_of(things_in(before)), parts_of(things_in(after))
     if affirms(before):
         yield from (said("same_path", *pair, holds=False) for pair in product(passed, missed))
+    if affirms(before) and clause.marked("guessed") and clause.has("through") and of_kind(passed, "switch", "wire"):
+        yield from (
+            hinted(*fact)
+            for bulb in of_kind(passed, "bulb")
+            for fact in (("closed", bulb), ("same_path", bulb, BATTERY))
+        )
+    if affirms(before) and set(POLES) <= set(clause.things) and of_kind(passed, "wire"):
+        yield from (said("connected", *POLES), hinted("same_path", "bulb", BATTERY, holds=False))
     wires = next((phrase for phrase in before if phrase.things == ("wire",) and "both" in phrase.marks), None)
     if wires and len(of_kind(clause.things, "terminal")) == 1:
         yield said("both_ends", *(of_kind(clause.partners, "bulb") or ("bulb",))[:1], holds=not clause.affirms)
@@ -92,6 +100,10 @@ def _of_parts(clause: Clause) -> list[Said]:
     if clause.has("be", "flow") and clause.has("in", "to") and (found := list(both_ends(clause, clause.affirms))):
         return found
     cue, subject = clause.find("damaged"), clause.subject
+    if subject and clause.things[1:] == ("part",) and clause.has("with") and clause.has("not"):
+        return [said("own_path", *subject.things)]  # "A is by itself"
+    if subject and of_kind(subject.things, "wire") and clause.has("split"):
+        return [said("paths", holds=clause.affirms)]
     if subject and parts_of(subject.things) and clause.has("break"):
         return list(gap_facts(clause))
     described = [phrase for phrase in clause.phrases if phrase.things and phrase.marks & {"damaged", "open"}]

@@ -16,10 +16,12 @@ def _clash(first: Phrase, second: Phrase) -> int:
         one, other = first.things[0], second.things[0]
         return kind(one) != kind(other) or is_generic(one) != is_generic(other)
     if first.tag == "determiner":
-        return 2 * (second.tag in LINKS | {"be", "not", "stop", "and", "need", "determiner"} - {"before"})
+        return 2 * (second.tag in (LINKS - {"before", "of"}) | {"be", "not", "stop", "and", "need", "determiner"})
     if first.tag in LINKS - {"before"}:
         return (
-            2 if second.tag == "be" and first.tag != "to" else second.tag in CONDITIONS | {"stop", "in", "with", "to"}
+            2
+            if second.tag == "be" and first.tag not in ("to", "from", "without", "by", "than")
+            else second.tag in CONDITIONS | {"stop", "in", "with", "to"}
         )
     if first.tag == "stop":
         return second.tag in ("be", "of", "to")

@@ -11,10 +11,10 @@ from beetle_tui.language.answers.clauses import Clause, split_clauses
 from beetle_tui.language.answers.frames import clause_facts
 from beetle_tui.language.answers.jumble import is_jumbled
 from beetle_tui.language.answers.lexicon import lexicon
-from beetle_tui.language.answers.logic import Said, denial, said
+from beetle_tui.language.answers.logic import Said, denial, hinted, said
 from beetle_tui.language.answers.phrases import Phrase, read_phrases
 from beetle_tui.language.answers.tags import JOINS, LINKS, MODIFIERS, NOTIONS
-from beetle_tui.language.answers.things import Things, is_generic
+from beetle_tui.language.answers.things import POLES, Things, is_generic
 from beetle_tui.language.answers.words import Word, read_words, tidy
 from beetle_tui.language.meaning import Fact
 
@@ -102,6 +102,10 @@ def _facts(sentence: list[Clause]) -> list[list[Said]]:
         is_seeking = not facts[at] and clause.has("find", "measure", "voltage")
         if is_seeking and following.opener == "if" and following.has("gap"):
             facts[at] = [said("finds_gap")]  # "the meter shows where there is a gap"
+    poles = {thing for clause, found in zip(sentence, facts, strict=True) if not found for thing in clause.things}
+    if set(POLES) <= poles and sentence[0].has("be", "make", "keep") and all(clause.affirms for clause in sentence):
+        # "One end is positive and the other is negative."
+        facts = [found or [hinted("same_state", *POLES, holds=False)] for found in facts]
     return facts
 
 

@@ -125,6 +125,8 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
         yield from (said("own_path", part) for part in everyone)
     else:
         yield said("paths")
+        if "different" in path.marks and len(clause.partners) == 2:
+            yield hinted("same_path", *clause.partners, holds=False)
 
 
 def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> Iterator[Said]:
@@ -138,6 +140,7 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
         yield said("own_path", "bulb")
     elif is_same:
         pairs = pairs_among(inside, clause.marked("plural")) or list(product(inside, parts_of(clause.partners)))
+        pairs = pairs or ([] if clause.things else pairs_among(parts_of(clause.partners), plural=False))
         if "same" in path.marks or len(inside) > 1 or clause.has("share"):
             # "A and B are in the same path as the battery" may mean each of them.
             is_with_battery = BATTERY in firsts + seconds and (clause.has("than") or len(inside) < 2)

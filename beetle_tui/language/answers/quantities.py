@@ -62,6 +62,8 @@ def _flow(clause: Clause) -> Iterator[Said]:
         yield from (hinted("gap", maker) for maker in makers)
         return
     yield from (said("bypassed", bulb) for bulb in missed)
+    if clause.has("through") and len(bulbs) == 2:
+        yield hinted("same_path", *bulbs)
     reached = bulbs or of_kind(clause.partners, "bulb")
     if BATTERY in clause.things or of_kind(clause.things, "terminal") or (clause.has("through") and clause.things):
         yield from (
@@ -102,7 +104,7 @@ def _voltage(clause: Clause) -> Iterator[Said]:
         return
     elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
         where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
-        if clause.marked("damaged") and clause.has("across") and holds and "0" not in amounts:
+        if clause.marked("damaged") and clause.has("across", "measure") and holds and "0" not in amounts:
             yield hinted("gap_reads")
         state = said if where or not clause.things or "meter" in clause.things else hinted
         yield state("voltage", *where, holds=holds != (amounts[:1] == ["0"]))

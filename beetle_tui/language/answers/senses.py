@@ -62,6 +62,15 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
         and not any(one.tag in VERBS for one in done[-8:])
     ):
         return "comma", ""
+    if (
+        word.text == "then"
+        and before == "name"
+        and after.tag in ("name", "bulb")
+        and ahead(words, at, THING_HEADS).tag in JOINS
+    ):
+        return "and", ""
+    if word.text in ("show", "shows") and after.tag == "number":
+        return "measure", ""
     if word.tag == "number":
         return _number_sense(word, done, noun, after)
     return word.tag, word.value

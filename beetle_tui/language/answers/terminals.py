@@ -121,12 +121,14 @@ def placings(clause: Clause) -> Iterator[Said]:
     ends = tuple(thing for thing in of_kind(clause.things, "terminal") if name(thing))
     numbered = [end for end in ends if end not in POLES]
     side = next(
-        (one for one in clause.phrases if one.things == ("terminal",) and one.marks & {"same", "different"}), None
+        (one for one in clause.phrases if one.things == ("terminal",) and one.marks & {"same", "different", "other"}),
+        None,
     )
     is_cut = clause.marked("damaged", "open")
     if len(ends) == 2 and clause.has("between", "from") and (is_cut or clause.has("path")):
         yield said("connected", *ends, holds=clause.affirms != is_cut)
-    elif side and len(ends) > 1 and clause.has("in"):
+    elif side and ends and clause.has("in"):
+        ends += of_kind(clause.partners, "terminal") * (len(ends) == 1)
         yield from (
             said("connected", *pair, holds=clause.affirms == ("same" in side.marks)) for pair in combinations(ends, 2)
         )

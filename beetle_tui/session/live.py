@@ -4,7 +4,6 @@ import secrets
 from time import monotonic
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from beetle_tui.language.meaning import ActReading, Interpretation
 from beetle_tui.session.interpret import Recalled, interpret, words_meant
 from beetle_tui.session.learning import Learning
 from beetle_tui.session.record import decision_of
+from beetle_tui.session.resume import saved_state
 from beetle_tui.session.study import Settings
 from beetle_tui.session.wizard_link import WizardLink, overruled
 from beetle_tui.store.records import Utterance, to_json
@@ -54,8 +54,7 @@ class LiveSession:
         """Resumes the student where they were, unless given a lesson, a question or a state to start from."""
         self.store, self.course, self.settings = store, course, settings
         self.student = store.students.named(name)
-        saved = store.sessions.latest_state(self.student.id)
-        start = state or (msgspec.json.decode(saved, type=State) if saved else None)
+        start = state or saved_state(store, self.student.id)
         self.opening = begin(course, settings.policy, start, lesson, question, _new_seed())
         self.state = self.opening.state
         self.id = store.sessions.start(

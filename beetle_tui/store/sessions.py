@@ -21,6 +21,10 @@ UNION ALL
 SELECT at, state FROM sessions WHERE n IN (
   SELECT (SELECT n FROM sessions WHERE student = same.id ORDER BY at DESC LIMIT 1) FROM {SAME_PERSON} same)
 ORDER BY at DESC LIMIT 1"""
+_FIRST_AND_LAST_STATES = f"""
+SELECT s.state, coalesce(d.state_after, s.state) FROM sessions s LEFT JOIN decisions d ON d.turn = (
+  SELECT turn FROM utterances u JOIN decisions ON turn = u.id WHERE u.session = s.id ORDER BY u.n DESC LIMIT 1)
+WHERE s.student IN {SAME_PERSON} ORDER BY coalesce(d.at, s.at)"""
 
 
 def after_latest_state(db: Database, student: str, at: float) -> float:
@@ -47,6 +51,10 @@ class Sessions:
 
     def latest_state(self, student: str) -> Json | None:
         return next((state for _, state in self.db.rows(_LATEST_STATE, student, student)), None)
+
+    def first_and_last_states(self, student: str) -> list[tuple[Json, Json]]:
+        """Of each of their sessions, in the order that those ended."""
+        return self.db.rows(_FIRST_AND_LAST_STATES, student)
 
     def get(self, id_or_prefix: str) -> Session:
         session = self.db.full_id(SESSIONS, id_or_prefix, "session", "`beetle sessions` lists them.")

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import get_args
 
-from msgspec.json import decode
-
 from beetle_tui.analysis.metrics import mean
 from beetle_tui.analysis.report import figures
 from beetle_tui.analysis.report.figures import Report, Share, StudentFigures
@@ -14,6 +12,7 @@ from beetle_tui.analysis.report.tallies import SpeechTally, UnreadTally
 from beetle_tui.analysis.report.turns import Glance, glances
 from beetle_tui.course.schema import Course, Lesson
 from beetle_tui.language.meaning import Label
+from beetle_tui.session.resume import saved_state
 from beetle_tui.store.records import Student
 from beetle_tui.store.store import Store
 from beetle_tui.tutor.mastery import scaled
@@ -85,7 +84,7 @@ class _Class:
         last = self.store.sessions.get(sessions[-1])
         course = self.store.sessions.course(last.course)
         self.courses[course.title] = course
-        state = decode(self.store.sessions.latest_state(student.id) or last.state, type=State)
+        state = saved_state(self.store, student.id) or State()
         work = _Work()
         for turn in glances(self.store, sessions):
             self._add_turn(turn, work)

@@ -17,9 +17,9 @@ def lessons_dialog(session: LiveSession) -> ChoiceDialog:
     def wording(entry: LessonEntry) -> str:
         mark = "✓" if entry.finished else "▸" if entry.current else " "
         mastery = "" if entry.mastery is None else gauge(entry.mastery)
-        return f"{mark} {entry.title:{width}}  {entry.done:2} of {entry.total:2}  {mastery}"
+        return f"{mark} {entry.number:2}  {entry.title:{width}}  {entry.done:2} of {entry.total:2}  {mastery}"
 
-    choices = {entry.id: wording(entry) for entry in entries} | {FREE_PLAY: "  Free play: build any circuit"}
+    choices = {entry.id: wording(entry) for entry in entries} | {FREE_PLAY: "      Free play: build any circuit"}
     return ChoiceDialog("Lessons", choices, session.view.lesson_id)
 
 

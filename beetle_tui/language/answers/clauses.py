@@ -12,7 +12,7 @@ PREDICATES = VERBS | CONDITIONS | {"off", "more"}
 FINITE = {"be", "auxiliary", "need"}
 PATH_QUALITIES = {"closed", "open", "same", "different", "own"}
 SUBJECTS = {"thing", "there", "path", "current"}
-LIGHT_VERBS = FINITE | {"have", "make", "get"}
+LIGHT_VERBS = FINITE | {"have", "make", "get", "measure"}
 LONGEST_LIST = 8
 
 

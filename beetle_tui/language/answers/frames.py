@@ -104,7 +104,7 @@ def _of_parts(clause: Clause) -> list[Said]:
         return [said("own_path", *subject.things)]  # "A is by itself"
     if subject and of_kind(subject.things, "wire") and clause.has("split"):
         return [said("paths", holds=clause.affirms)]
-    if subject and parts_of(subject.things) and clause.has("break"):
+    if subject and parts_of(subject.things) and clause.has("break") and not clause.has("state", "voltage"):
         return list(gap_facts(clause))
     described = [phrase for phrase in clause.phrases if phrase.things and phrase.marks & {"damaged", "open"}]
     if described and all(phrase.tag in ("thing", "there", "be", "not", "make", "find") for phrase in clause.phrases):

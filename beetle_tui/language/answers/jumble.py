@@ -26,7 +26,7 @@ def _clash(first: Phrase, second: Phrase) -> int:
     if first.tag == "stop":
         return second.tag in ("be", "of", "to")
     is_dangling = first.tag == "be" and second.tag in ("stop", "with", "to")
-    return is_dangling or (first.tag in NOUNS and second.tag in NOUNS - {"difference"})
+    return is_dangling or (first.tag in NOUNS - {"short"} and second.tag in NOUNS - {"difference", "short"})
 
 
 def is_jumbled(phrases: list[Phrase]) -> bool:

@@ -112,7 +112,11 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
             yield from (Fact("in_path", (thing,)) for thing in args)
         case "connected", _ if args == POLES:
             yield make("closed", BATTERY, holds=holds)
-        case "connected", False if len(of_kind(args, "terminal")) == 2 and is_generic(args[0]) == is_generic(args[1]):
+        case "connected", False if (
+            len(of_kind(args, "terminal")) == 2
+            and is_generic(args[0]) == is_generic(args[1])
+            and "battery terminal" not in args
+        ):
             yield Fact("gap")
         case "same_state", False:
             yield from (Fact("same_state", (), False), Fact("differ")) if args else ()

@@ -90,7 +90,7 @@ def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_cl
         yield from (said("in_path", thing, holds=False) for thing in inside or everyone)
         if not everyone:
             yield said("in_path", holds=False)
-        if any(phrase.value == "no" for phrase in clause.phrases):
+        if firsts and any(phrase.value == "no" for phrase in clause.phrases):
             yield from (hinted("same_path", part, BATTERY, holds=False) for part in inside)
     else:
         yield from (said("closed", thing, holds=False) for thing in inside or everyone)

@@ -113,8 +113,10 @@ def _voltage(clause: Clause) -> Iterator[Said]:
 def _ideas(clause: Clause) -> Iterator[Said]:
     """Claims about electricity in general."""
     holds = clause.affirms
-    if clause.has("reaction"):
-        yield said("reaction", holds=holds or clause.has("depend", "affect"))
+    if reaction := clause.find("reaction"):
+        causes = Clause(clause.around(reaction)[0])
+        if not (causes.has("make") and causes.has("state", "voltage", "gap")) or causes.has("by"):  # not its effect
+            yield said("reaction", holds=holds or clause.has("depend", "affect"))
     if clause.has("reaction") and clause.has("keep", "make") and set(POLES) & set(clause.things):
         yield hinted("same_state", *POLES, holds=False)
     amounts = {phrase.value for phrase in clause.phrases if phrase.tag == "voltage"}

@@ -86,6 +86,7 @@ def _number_sense(word: Word, done: list[Word], noun: Word, after: Word) -> tupl
         return "idle", ""
     is_listed = len(done) > 1 and before in ("and", "comma") and done[-2].tag == "number"
     counts = noun.value == "plural" or (word.value == "1" and noun.tag in PARTS | {"path", "terminal"})
+    counts = counts or (word.value == "2" and after.tag in ("pole", "terminal") and before in ("be", "between"))
     if not is_listed and (counts or (word.text == "one" and after.tag == "of")):
         return "count", word.value
     if before in ("determiner", "other") or (

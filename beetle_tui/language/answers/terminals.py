@@ -61,6 +61,11 @@ def connections(clause: Clause) -> Iterator[Said]:
     is_cut = cue.tag in ("separate", "gap") or clause.has("gap", "break", "damaged", "open")
     is_cut = is_cut or bool(cue.marks & {"damaged", "open"})
     holds = clause.affirms != is_cut
+    is_twice = (
+        sum(phrase.tag == "connect" for phrase in clause.phrases) > 1 and clause.has("from") and clause.has("not")
+    )
+    if is_twice or (cue.tag == "connect" and clause.affirms and clause.has("gap", "difference")):
+        return  # "from connected to not connected" and "connected by a gap" could be meant either way
     if clause.has("across") and BATTERY in clause.things and (bulbs := of_kind(clause.things, "bulb")):
         yield from (said("both_ends", bulb, holds=holds) for bulb in bulbs)
         return
@@ -125,6 +130,8 @@ def placings(clause: Clause) -> Iterator[Said]:
         None,
     )
     is_cut = clause.marked("damaged", "open")
+    tags = [phrase.tag for phrase in clause.phrases]
+    is_plain = tags.count("thing") == 2 and set(tags) <= {"thing", "be", "not", "in", "auxiliary"}
     if len(ends) == 2 and clause.has("between", "from") and (is_cut or clause.has("path")):
         yield said("connected", *ends, holds=clause.affirms != is_cut)
     elif side and ends and clause.has("in"):
@@ -132,5 +139,5 @@ def placings(clause: Clause) -> Iterator[Said]:
         yield from (
             said("connected", *pair, holds=clause.affirms == ("same" in side.marks)) for pair in combinations(ends, 2)
         )
-    elif numbered and clause.has("be") and clause.things == (*numbered, ends[-1]) and not clause.has("path", *UNREAD):
+    elif numbered and clause.has("be") and clause.things == (*numbered, ends[-1]) and is_plain:
         yield from (said("connected", end, ends[-1], holds=clause.affirms) for end in numbered)

@@ -55,6 +55,8 @@ def _same_path(circuit: Circuit, first: Part, second: Part, holds: bool) -> Verd
         return None if holds and topology(circuit.mended()).in_series(first.name, second.name) else False
     if holds:
         return True
+    if paths.paths(first.name) == paths.paths(second.name) != () and second.kind != "battery":
+        return True
     if second.kind == "battery" and first.kind != "battery" and not paths.with_battery(first.name):
         return None  # it is wired into the battery's path, which is not closed
     # "Y is not in A's path" is fair as long as A has some path that misses Y.

@@ -149,7 +149,7 @@ class YamlFile:
             # msgspec's faults do not say under which key of a dict they lie, so each entry is tried alone.
             entry = str if isinstance(kind.value_type, inspect.StrType) else getattr(kind.value_type, "cls", Any)
             for key, item in value.items():
-                self._typed(item, entry, (*place, key))  # type: ignore[arg-type]
+                self._typed(item, entry, (*place, key))
         elif isinstance(value, dict) and isinstance(kind, inspect.StructType):
             return self._tidy_fields(value, kind, place)
         return value

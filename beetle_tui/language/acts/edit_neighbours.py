@@ -34,4 +34,5 @@ def edit_neighbours(
             for edits, share in enumerate(BANDS):
                 votes = np.bincount(class_of[further == edits], minlength=class_count)
                 mass[row] += share * votes / max(votes.sum(), 1)
-    return mass / mass.sum(axis=1, keepdims=True)
+    mass /= mass.sum(axis=1, keepdims=True)
+    return mass

@@ -85,7 +85,8 @@ class UtteranceModel:
         }
         scores = np.array([*known.values(), 1.0]) @ self._weights[[*known, -1]].astype(float)
         odds: NDArray[np.float64] = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        odds /= odds.sum()
+        return odds
 
     def save(self, path: Path) -> None:
         lists = (self.acts, self._rows, self.speller.familiar, [self.digest])

@@ -49,7 +49,7 @@ class Scorer:
             self._by_wording = LinearSVC(C=1.5, tol=0.01, max_iter=200, random_state=0, dual=True)
             self._by_wording.fit(self._wording(texts, "fit_transform"), classes, weights)
             if meanings:
-                self._centre = sum(meanings[text] for text in texts) / len(texts)
+                self._centre = np.asarray(sum(meanings[text] for text in texts)) / len(texts)
                 self._by_meaning = LogisticRegression(C=30, max_iter=60).fit(self._meaning(texts), classes, weights)
         self._examples = self.points(texts)[np.argsort(classes, kind="stable")]
         self._class_starts = np.cumsum(np.bincount(classes))[:-1]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from beetle_tui.circuit.names import listed, part_words
 from beetle_tui.circuit.netlist import check_name
 from beetle_tui.circuit.parts import MAX_PARTS, POLES, Circuit, Edit, Kind, Part
+from beetle_tui.circuit.topology import topology
 from beetle_tui.errors import BeetleError
 
 _ACTS_ON: dict[str, Kind] = {"open": "switch", "close": "switch", "flip": "switch", "burn": "bulb", "mend": "bulb"}
@@ -28,7 +29,8 @@ def apply_edit(circuit: Circuit, edit: Edit) -> Circuit:
     if edit.verb == "remove":
         return circuit.without(part.name)
     if edit.verb in ("rewire", "measure"):
-        return _place(circuit, part, edit)
+        placed = _place(circuit, part, edit)
+        return _add(placed, Edit("add", kind="wire", nodes=part.nodes)) if _leaves_gap(circuit, part, edit) else placed
     return circuit.replacing(replace(part, gap=not part.gap if edit.verb == "flip" else edit.verb in ("open", "burn")))
 
 
@@ -111,6 +113,15 @@ def _place(circuit: Circuit, part: Part, edit: Edit) -> Circuit:
     if other.kind == "battery" and part.kind != "battery":
         return circuit.replacing(replace(other, nodes=(joint, last))).replacing(replace(part, nodes=(joint, first)))
     return circuit.replacing(replace(other, nodes=(first, joint))).replacing(replace(part, nodes=(joint, last)))
+
+
+def _leaves_gap(circuit: Circuit, part: Part, edit: Edit) -> bool:
+    """Whether moving this part beside a bulb would cut that bulb off, which is never what was meant."""
+    if not (edit.across or edit.after):
+        return False
+    other, wired = _named(circuit.without(part.name), edit.across or edit.after), circuit.mended()
+    before, after = (topology(each).with_battery(other.name) for each in (wired, wired.without(part.name)))
+    return other.kind == "bulb" and part.kind != "battery" and before and not after
 
 
 def _ends(circuit: Circuit, part: Part, edit: Edit) -> tuple[str, str]:

@@ -71,6 +71,8 @@ def describe_edit(before: Circuit, edit: Edit) -> str:
         place = f"in series with {part_words(split[0])}"
     elif edit.across:
         place = f"in parallel with {part_words(target(before.without(new.name), Edit('remove', edit.across)) or new)}"
+    if old and len(after.parts) > len(before.parts):
+        place += f", with {part_words(after.parts[-1])} in its old place"
     return f"{'connected' if old else 'added'} {part_words(new)} {place}"
 
 

@@ -5,6 +5,7 @@ Every word has to belong to the order. That is what keeps "open X and bulb A goe
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from beetle_tui.language.acts.command_words import KIND, NAME, NODE, VERBS, plai
 _ONE = rf"(?:{KIND} {NAME}|{NAME} {KIND}|{KIND}|{NAME})"
 _PART = rf"(?:{_ONE}|it)"
 _PARTS = rf"(?P<parts>(?:all|them)(?: {KIND})?|it|{_ONE}(?:(?: and)? {_ONE}){{0,11}}?)"
+_SEVERAL = rf"(?:all|them)(?: bulb)?|bulb|{_ONE}(?: {_ONE}){{0,3}}(?: and {_ONE}){{1,4}}"
 _ENDS = (
     rf"(?:(?:between|from|across|on|at|to|over) )?(?P<first>{NODE})(?: (?:and|to|with))?(?: to| on)? (?P<second>{NODE})"
 )
@@ -53,12 +55,15 @@ _FORMS = [
         ("measure", rf"measure(?: voltage)?(?: at| on)? (?P<first>{NODE})"),
         ("wire", rf"(?:connect|wire|add)(?: a)?(?: wire)? {_ENDS}(?: (?:with|using) a wire)?"),
         ("add", rf"add(?: in)? {_NEW}(?: in)?(?: {_PLACE})?"),
+        ("arrange", rf"(?:put|connect|move|wire|make) (?P<parts>{_SEVERAL}) (?:in )?(?P<how>series|parallel)"),
         ("place", rf"(?:put|connect|make)(?: in)? {_NEW}(?: in)?(?: {_PLACE})?"),
         ("rewire", rf"(?:put|connect|move|wire) (?P<part>{_PART}) {_PLACE}"),
         ("attach", rf"(?:connect|move|wire) (?P<part>{_PART}) to (?P<first>{NODE})"),
     ]
 ]
 _NEXT_ORDER = re.compile(rf" (?:and )?(?=(?:{VERBS}|red|black)\b)| and (?=a (?:new )?{KIND})")
+_NEXT_ENDS = re.compile(rf" (?:and )?(?=(?:from )?{NODE} to {NODE}(?: |$))")
+_FIRST_ENDS = re.compile(rf" (?:from |between )?{NODE}(?: |$)")
 _MAX_WORDS = 60
 
 
@@ -80,24 +85,44 @@ def _orders(text: str, bench: Circuit, known: dict[str, list[Edit] | None]) -> l
     """Cuts the text into orders, longest first. `known` keeps that from taking exponential time."""
     if text not in known:
         known[text] = _order(text, bench) or None
-        for cut in reversed(list(_NEXT_ORDER.finditer(text))):
-            if known[text] is None and (first := _order(text[: cut.start()], bench)):
-                rest = text[cut.end() :]
-                others = _orders(f"add {rest}" if rest.startswith("a ") else rest, bench, known)
+        for start, rest in _cuts(text):
+            if known[text] is None and (first := _order(start, bench)):
+                others = _orders(rest, bench, known)
                 known[text] = first + others if others else None
     return known[text]
+
+
+def _cuts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to part a first order from the rest, which gets the verb that it left unsaid."""
+    for cut in reversed(list(_NEXT_ORDER.finditer(text))):
+        rest = text[cut.end() :]
+        yield text[: cut.start()], f"add {rest}" if rest.startswith("a ") else rest
+    if ends := _FIRST_ENDS.search(text):  # "connect 1 to 2 and 3 to 4"
+        for cut in _NEXT_ENDS.finditer(text, ends.end()):
+            yield text[: cut.start()], f"{text[: ends.start()]} {text[cut.end() :]}"
 
 
 def _order(text: str, bench: Circuit) -> list[Edit]:
     for verb, form in _FORMS:
         if found := form.fullmatch(text):
-            return list(_edits(verb, {slot: value for slot, value in found.groupdict().items() if value}, bench))
+            edits = list(_edits(verb, {slot: value for slot, value in found.groupdict().items() if value}, bench))
+            if edits or verb != "arrange":  # with one bulb or none, "put the bulb in series" places it
+                return edits
     return []
 
 
 def _edits(verb: Any, slots: dict[str, Any], bench: Circuit) -> Iterator[Edit]:
     place = _place(verb, slots, bench)
-    if "parts" in slots:
+    if verb == "arrange":
+        names = [name for _, name in _parts(slots["parts"], verb, bench) if name]
+        names = names or [bulb.name for bulb in bench.of_kind("bulb")]
+        for last, name in pairwise(names):
+            yield (
+                Edit("rewire", name, across=names[0])
+                if slots["how"] == "parallel"
+                else Edit("rewire", name, after=last)
+            )
+    elif "parts" in slots:
         for kind, name in _parts(slots["parts"], verb, bench):
             if verb == "short":
                 yield Edit("add", kind="wire", across=name or kind or "bulb")

@@ -40,6 +40,8 @@ def read_act(
         return ActReading("answer", probabilities={"answer": 1.0})
     by_words = dict(zip(model.acts, model.probabilities(words).tolist(), strict=True))
     edits = read_command(words, context.bench)
+    if context.choices and context.bench is None and any(edit.verb in ("add", "rewire") for edit in edits):
+        return ActReading("answer", probabilities={"answer": 1.0})  # "put it in series", with no circuit to put it in
     taught = _taught(neighbours)
     if edits and not (context.wants_words and (taught == "answer" or _could_be_a_thing(words, edits))):
         return ActReading("command", edits=edits, probabilities={"command": 1.0})

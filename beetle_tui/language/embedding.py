@@ -22,7 +22,8 @@ Vectors = NDArray[np.float32]
 def embed(texts: Sequence[str]) -> Vectors:
     """A vector of unit length for each text."""
     means = np.array([pooled[0] for pooled in poolings(texts)], dtype=np.float32).reshape(-1, DIMENSIONS)
-    return means / np.linalg.norm(means, axis=1, keepdims=True)
+    means /= np.linalg.norm(means, axis=1, keepdims=True)
+    return means
 
 
 def poolings(texts: Sequence[str]) -> Iterator[Vectors]:

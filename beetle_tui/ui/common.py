@@ -81,7 +81,7 @@ class BeetleApp(App[None]):
         self.animation_level = "none"
         self._fault: Exception | None = None
 
-    def run(self, **options: Any) -> None:  # type: ignore[override]
+    def run(self, **options: Any) -> None:
         """A fault that users can mend leaves as the exception that it is, and a crash as a failing status."""
         super().run(**options)
         if self._fault:

@@ -159,3 +159,12 @@ def test_doctor_passes_with_sound_and_names_each_remedy_without(virtual_audio, b
     (tmp_path / "bad.db").write_text("This is no database. " * 100)
     found = findings(BEETLE_DB=str(tmp_path / "bad.db"))
     assert not any(row["ok"] for row in found.values()) and all(row["remedy"] for row in found.values())
+
+
+def test_doctor_can_listen(virtual_audio):
+    words = synthesise("testing one two")
+    command = [sys.executable, "-m", "beetle_tui", "doctor", "--listen"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as doctor:
+        assert "Say something" in doctor.stderr.readline()
+        virtual_audio.speak(words)
+        assert "It heard you" in doctor.communicate()[0]

@@ -27,8 +27,9 @@ def pocketsphinx(cache: Path, threads: int) -> Engine:
 
 
 def moonshine(cache: Path, threads: int) -> Engine:
-    """Greedy decoding of the same quantised files that Beetle uses."""
+    """Greedy decoding of the quantised model, at the revision that Beetle uses."""
     import onnxruntime
+    from huggingface_hub import hf_hub_download
     from tokenizers import Tokenizer
 
     folder = pretrained.fetch("moonshine")
@@ -37,7 +38,9 @@ def moonshine(cache: Path, threads: int) -> Engine:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.disable_quant_qdq", "1")  # or the weights are unpacked at every step
-    encoder = onnxruntime.InferenceSession(folder / "onnx/encoder_model_quantized.onnx", options)
+    model = pretrained.catalogue()["moonshine"]
+    quantised = hf_hub_download(model.repository, "onnx/encoder_model_quantized.onnx", revision=model.revision)
+    encoder = onnxruntime.InferenceSession(quantised, options)
     decoder = onnxruntime.InferenceSession(folder / "onnx/decoder_model_merged_quantized.onnx", options)
     names = [given.name for given in decoder.get_inputs() if given.name.startswith("past")]
     heads = config["decoder_num_key_value_heads"]

@@ -46,6 +46,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     concealed: bool = False  # burned-out bulbs are drawn like good ones, for the student to find
     asks: tuple[Ask, ...] = ()  # one, or one for each row of a table
     choices: tuple[str, ...] = ()  # in place of `asks`, for what no circuit can settle
+    also: dict[str, tuple[str, ...]] = {}  # other ways to say a choice
     answer: str = ""  # the right choice; with `asks`, what the author expects the simulator to say
     goals: tuple[Goal, ...] = ()
     solution: tuple[Edit, ...] = ()  # one way to meet the goals
@@ -84,6 +85,11 @@ class Course(Struct, frozen=True, omit_defaults=True):
 
     def steps(self) -> Iterator[Step]:
         return (step for lesson in self.lessons for step in lesson.steps)
+
+    @property
+    def first_number(self) -> int:
+        """An opening pre-test is number 0, so that lesson 1 is the first that teaches."""
+        return 0 if self.lessons and self.lessons[0].test == "pre" else 1
 
     def find(self, name: str) -> tuple[Lesson, Step] | None:
         """The step with this id or alias, in any letter case, and its lesson."""

@@ -115,6 +115,7 @@ def build_step(written: WrittenStep, source: Source, circuits: Mapping[str, Circ
             fields["change"] += placing  # so that the student sees the reading that they predicted
     best, minimal = _each(written.answers), _each(written.partial)
     references = [Reference(text, "good" if index else "best") for index, text in enumerate(best)]
+    choices = dict(map(_choice, written.choices))
     goals = enumerate(_each(written.goals))
     step = Step(
         **fields,
@@ -122,7 +123,8 @@ def build_step(written: WrittenStep, source: Source, circuits: Mapping[str, Circ
         skill=written.skill,
         hidden=_hidden(kind, asks) if written.hidden is None else written.hidden,
         concealed=written.concealed,
-        choices=written.choices,
+        choices=tuple(choices),
+        also={choice: others for choice, others in choices.items() if others},
         answer=written.answer,
         goals=tuple(source.reading(("goals", index), parse_goal, text) for index, text in goals),
         solution=solution,
@@ -141,6 +143,11 @@ def build_step(written: WrittenStep, source: Source, circuits: Mapping[str, Circ
 
 def _each(lines: Lines) -> tuple[str, ...]:
     return (lines.strip(),) if isinstance(lines, str) else tuple(line.strip() for line in lines)
+
+
+def _choice(written: str) -> tuple[str, tuple[str, ...]]:
+    shown, *others = (words.strip() for words in written.split(" | "))
+    return shown, tuple(others)
 
 
 def _kind(written: WrittenStep, source: Source) -> StepKind:

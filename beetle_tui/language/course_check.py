@@ -11,6 +11,7 @@ from beetle_tui.course.schema import Course, Step
 from beetle_tui.course.written import Source
 from beetle_tui.errors import BeetleError
 from beetle_tui.language.answers.references import reference_faults
+from beetle_tui.language.closed.choices import read_choice
 from beetle_tui.language.closed.judge import judge_closed
 from beetle_tui.language.closed.wording import answer_text
 from beetle_tui.language.judge import judge
@@ -71,6 +72,11 @@ def _short_answer(step: Step, source: Source) -> Faults:
     if judge_closed(told, step).label != "correct":
         title = f"This question cannot end: its own answer, “{told}”, is not accepted"
         yield source.error(title=title, remedy="Make the choices or rows differ, and ask about parts that are there.")
+    for number, choice in enumerate(step.choices):
+        for words in step.also.get(choice, ()):
+            if read_choice(words, step) != number:
+                title = f"“{words}” would not be taken for “{choice}”"
+                yield source.error("choices", number, title=title, remedy="Make it differ from the other choices.")
     rows = [(ask, settle(ask, scene)) for ask, scene in zip(step.asks, scenes(step), strict=True)]
     if rows and step.answer:
         expected = [parse_answer(cell) for cell in step.answer.split(";")]

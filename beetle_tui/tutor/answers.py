@@ -3,19 +3,21 @@
 from rapidfuzz.distance import OSA
 
 from beetle_tui.language.answers.wording import prompt_for
-from beetle_tui.language.closed.wording import prompt_after
+from beetle_tui.language.closed.wording import prompt_after, question_text
 from beetle_tui.language.judge import judge
 from beetle_tui.language.meaning import Diagnosis
 from beetle_tui.tutor.asides import idle
 from beetle_tui.tutor.assessment import assess, note_aid
+from beetle_tui.tutor.clarifying import MOST_CLARIFICATIONS, ask_about
 from beetle_tui.tutor.closing import close_question
 from beetle_tui.tutor.comments import comment, praise
+from beetle_tui.tutor.hints import pointless_hints
 from beetle_tui.tutor.phrases import names_heard, plain_words
 from beetle_tui.tutor.place import same_but_for_meters
 from beetle_tui.tutor.policy import Situation
 from beetle_tui.tutor.route import go_on, show
 from beetle_tui.tutor.state import Judged, digest
-from beetle_tui.tutor.tactics import MOST_CLARIFICATIONS, tutor
+from beetle_tui.tutor.tactics import tutor
 from beetle_tui.tutor.turn import Turn
 from beetle_tui.tutor.view import context
 
@@ -46,7 +48,7 @@ def answer(turn: Turn, text: str, diagnosis: Diagnosis | None, handed_in: bool =
     else:
         if echoes:
             note_aid(turn)
-        turn.update(names=names_heard(text, turn.state.names), told=None)
+        turn.update(names=names_heard(text, turn.state.names, question_text(turn.step)), told=None)
         _grade(turn, text, diagnosis)
 
 
@@ -90,14 +92,28 @@ def _grade(turn: Turn, text: str, diagnosis: Diagnosis) -> None:
         situation = _situation(turn, text, diagnosis)
         if situation in _CREDIT:
             assess(turn, _CREDIT[situation] if step.kind == "explain" else 0)
+        if _asks_about(turn, text, situation, diagnosis):
+            return
         comment(turn, situation, diagnosis)
         _restore_circuit(turn)
         _record(turn, situation, diagnosis)
         tutor(turn, situation, diagnosis)
 
 
+def _asks_about(turn: Turn, text: str, situation: Situation | None, diagnosis: Diagnosis) -> bool:
+    """Nothing has been judged yet, so a question about what was meant is not the policy's to choose."""
+    may_ask = situation in ("unclear", "off_topic") and turn.task.unclear < MOST_CLARIFICATIONS and not turn.overruled
+    if not (may_ask and ask_about(turn, text, diagnosis)):
+        return False
+    turn.moves.append("clarify")
+    turn.update_task(unclear=turn.task.unclear + 1)
+    return True
+
+
 def _grade_in_test(turn: Turn, text: str, diagnosis: Diagnosis) -> None:
     situation = None if _is_right(diagnosis) else _situation(turn, text, diagnosis)
+    if _asks_about(turn, text, situation, diagnosis):
+        return
     if situation == "row" or (situation == "unclear" and turn.task.unclear < MOST_CLARIFICATIONS):
         _record(turn, situation, diagnosis)
         turn.moves.append("prompt" if situation == "row" else "clarify")
@@ -151,7 +167,8 @@ def _record(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
         return
     attempts = task.attempts + (situation in _FRUITLESS)
     credited = (*task.credited, *(digest(finding.clause) for finding in task.fresh(diagnosis.matched)))
-    turn.update_task(claims=diagnosis.claims, credited=credited, attempts=attempts)
+    spent = (*task.spent_hints, *pointless_hints(step, task, diagnosis))
+    turn.update_task(claims=diagnosis.claims, credited=credited, attempts=attempts, spent_hints=spent)
 
 
 def _restore_circuit(turn: Turn) -> None:

@@ -77,6 +77,9 @@ def tell_answer(turn: Turn) -> None:
 
 def frustration(turn: Turn) -> None:
     turn.moves.append("sympathise")
+    if turn.lesson.test == "pre" and not turn.task.closed:
+        idle(turn, "pre_test_comfort")
+        return
     turn.say("sympathy_again" if "frustration" in turn.state.acts else "sympathy")
     if turn.task.closed:
         go_on(turn)

@@ -5,7 +5,10 @@ from beetle_tui.circuit.names import volts_words
 from beetle_tui.circuit.parts import Circuit, Edit
 from beetle_tui.circuit.solver import solve
 from beetle_tui.circuit.words import describe_outcome
+from beetle_tui.course.asks import Answer, scene_of, settle
+from beetle_tui.course.schema import Ask
 from beetle_tui.errors import BeetleError
+from beetle_tui.language.closed.wording import clause
 from beetle_tui.tutor.answers import answer, judged
 from beetle_tui.tutor.closing import edits_in_words, set_up
 from beetle_tui.tutor.place import same_but_for_meters
@@ -16,6 +19,8 @@ from beetle_tui.tutor.view import bench_lock
 _UNDO_DEPTH = 10
 _MOST_PARTS = 24
 _LONGEST_REPORT = 110  # characters, which any one edit fits in
+_SMALLEST_READING = 0.005  # volts
+_MINUS_SIGN = "−"  # kept with the terms that have been pointed out
 _HARMLESS = ("measure", "open", "close", "flip")
 
 
@@ -86,12 +91,38 @@ def _observe(turn: Turn, before: Circuit, after: Circuit) -> None:
     readings = list(solve(after).readings.values())
     if len(readings) == 1 and same_but_for_meters(before, after):
         turn.say("meter_reads", volts=volts_words(readings[0]))
+        if readings[0] <= -_SMALLEST_READING and _MINUS_SIGN not in turn.state.terms:
+            turn.update(terms=(*turn.state.terms, _MINUS_SIGN))
+            turn.say("minus_sign")
     else:
         turn.tell(describe_outcome(after, hide_faults=True))
     if task.closed or turn.lesson.test:
         return
+    _report_amounts(turn, before, after)
     if step.kind == "build":
         if (diagnosis := judged(turn, "")).label == "correct":
             answer(turn, "", diagnosis)
+        elif len(task.undo) == 1 and not same_but_for_meters(before, after):
+            turn.note("still_building")
     elif task.tactics[-1:] == ("try_it",) and step.kind != "table":
         turn.say("now_answer")
+
+
+def _report_amounts(turn: Turn, before: Circuit, after: Circuit) -> None:
+    """Gives the currents and voltages that the task turns on, which a bulb's glow shows only roughly."""
+    step = turn.step
+    for ask in (goal.ask for goal in step.goals):
+        if ask.what in ("milliamps", "volts") and not ask.when and (now := _amount(ask, after)):
+            turn.tell(clause(ask, scene_of(ask, after, after), now))
+    for ask in step.asks if step.kind == "predict" else ():
+        flow = Ask("milliamps", ask.about)
+        if ask.what in ("brightness", "current") and (was := _amount(flow, before)) and (now := _amount(flow, after)):
+            turn.say("current_was", now=clause(flow, scene_of(flow, after, after), now), was=was[0])
+
+
+def _amount(ask: Ask, circuit: Circuit) -> Answer:
+    """Nothing if the student has removed the part, or shorted the battery."""
+    try:
+        return () if solve(circuit).shorted_batteries else settle(ask, scene_of(ask, circuit, circuit))
+    except BeetleError:
+        return ()

@@ -2,35 +2,20 @@
 
 from collections.abc import Iterable
 
-from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed
 from beetle_tui.course.schema import Misconception, Step
+from beetle_tui.language.answers.diagnoser import scene
+from beetle_tui.language.answers.things import is_generic
 from beetle_tui.language.answers.truth import truth
 from beetle_tui.language.closed.wording import answer_text
-from beetle_tui.language.meaning import Diagnosis, Finding
-from beetle_tui.tutor.phrases import in_own_names, joined, merged, phrasebook, plain_words, quoted
+from beetle_tui.language.meaning import Diagnosis, Fact, Finding
+from beetle_tui.tutor.phrases import in_own_names, joined, key_words, merged, phrasebook, quoted
 from beetle_tui.tutor.policy import Situation
 from beetle_tui.tutor.state import Told
 from beetle_tui.tutor.turn import Turn
 
 _MOST_CLAUSES = 2
 _REMEMBERED_TERMS = 6
-_SMALL_WORDS = {
-    "the",
-    "a",
-    "is",
-    "are",
-    "and",
-    "as",
-    "with",
-    "to",
-    "in",
-    "still",
-    "there",
-    "bulb",
-    "switch",
-    "terminal",
-}
 
 
 def praise(turn: Turn, text: str, diagnosis: Diagnosis, first_attempt: bool) -> None:
@@ -49,10 +34,11 @@ def _in_course_words(turn: Turn, text: str, matched: tuple[Finding, ...]) -> Non
     """Restates a right answer. Facts about no part in particular read badly, so the best reference stands in."""
     step = turn.step
     particular = step.circuit is not None and any(finding.parts for finding in matched)
-    restated = _clauses(turn, matched) if particular else answer_text(step)
+    repetitive = len({finding.fact.predicate for finding in matched}) < len(matched)
+    restated = _clauses(turn, matched) if particular and not repetitive else answer_text(step)
     # Their own sentence read back to them would teach nothing.
     wordings = (restated, *(reference.text for reference in step.references if reference.category != "minimal"))
-    if any(_key_words(wording) <= _key_words(text) for wording in wordings):
+    if any(key_words(wording) <= key_words(text) for wording in wordings):
         return
     turn.moves.append("restate")
     turn.tell(restated)
@@ -73,14 +59,26 @@ def comment(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
         elif situation == "wrong":
             _correct(turn, diagnosis)
         elif situation == "irrelevant" and diagnosis.beside and "restate" in comments:
-            turn.say("beside", claim=_clauses(turn, diagnosis.beside[:1]))
-        elif situation in ("partial", "stalled") and diagnosis.matched and "restate" in comments:
-            _restate(turn, situation, turn.task.fresh(diagnosis.matched) or diagnosis.matched)
+            is_true = truth(diagnosis.beside[0].fact, scene(turn.step))
+            turn.say("true_but_beside" if is_true else "beside", claim=_clauses(turn, diagnosis.beside[:1]))
+        elif situation in ("partial", "stalled") and (right := _sayable(turn, diagnosis)) and "restate" in comments:
+            _restate(turn, situation, right)
             _terms(turn, diagnosis)
         else:
             turn.say(f"plain_{situation}")
     if situation != "unclear":
         _misconception(turn, diagnosis)
+
+
+def _sayable(turn: Turn, diagnosis: Diagnosis) -> tuple[Finding, ...]:
+    """What is newly right, less any scrap that would be nonsense aloud, such as "there is a voltage"."""
+
+    def is_scrap(fact: Fact) -> bool:
+        is_vague = turn.step.kind == "explain" and turn.step.circuit is not None and any(map(is_generic, fact.args))
+        return is_vague or (fact.predicate == "voltage" and not fact.args)
+
+    findings = turn.task.fresh(diagnosis.matched) or diagnosis.matched
+    return tuple(finding for finding in findings if not is_scrap(finding.fact))
 
 
 def _restate(turn: Turn, key: str, findings: tuple[Finding, ...]) -> None:
@@ -114,7 +112,7 @@ def _deniable(step: Step, claims: tuple[Finding, ...]) -> tuple[Finding, ...]:
     """
     if step.kind != "explain":
         return ()
-    circuit = step.circuit and apply_edits(step.circuit, step.change)
+    circuit = scene(step)
     return tuple(claim for claim in claims if not (circuit and truth(claim.fact, circuit)))
 
 
@@ -165,8 +163,3 @@ def _clauses(turn: Turn, findings: tuple[Finding, ...]) -> str:
 
 def _parts(findings: Iterable[Finding]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(part for finding in findings for part in finding.parts))
-
-
-def _key_words(text: str) -> set[str]:
-    words = set(plain_words(text).replace("switches", "switch").split()) - _SMALL_WORDS
-    return {word.removesuffix("s") for word in words} - _SMALL_WORDS

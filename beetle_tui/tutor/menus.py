@@ -33,10 +33,9 @@ def confirm_word(turn: Turn, text: str, heard: str, rival: str) -> None:
 def offer_lessons(turn: Turn) -> None:
     entries = lesson_menu(turn.course, turn.state)
     turn.moves.append("lessons")
-    turn.update(
-        pending=Pending("lesson", tuple(entry.title for entry in entries), tuple(entry.id for entry in entries))
-    )
-    _list(turn, turn.phrase("lessons"), tuple(map(_with_progress, entries)))
+    titles, ids = tuple(entry.title for entry in entries), tuple(entry.id for entry in entries)
+    turn.update(pending=Pending("lesson", titles, ids, first=turn.course.first_number))
+    _list(turn, turn.phrase("lessons"), tuple(map(_with_progress, entries)), turn.course.first_number)
 
 
 def _with_progress(entry: LessonEntry) -> str:
@@ -45,5 +44,5 @@ def _with_progress(entry: LessonEntry) -> str:
     return f"{entry.title} ({', '.join(notes)})" if notes else entry.title
 
 
-def _list(turn: Turn, lead_in: str, options: tuple[str, ...]) -> None:
-    turn.tell("\n".join([lead_in, *(f"{number}. {option}" for number, option in enumerate(options, 1))]))
+def _list(turn: Turn, lead_in: str, options: tuple[str, ...], first: int = 1) -> None:
+    turn.tell("\n".join([lead_in, *(f"{number}. {option}" for number, option in enumerate(options, first))]))

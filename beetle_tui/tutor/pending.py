@@ -5,10 +5,11 @@ from msgspec import Struct
 from beetle_tui.tutor.phrases import plain_words
 from beetle_tui.tutor.state import Pending, State
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
+_ORDINALS = ("zeroth", "first", "second", "third", "fourth", "fifth")
 _PADDING = {"number", "option", "lesson", "the", "please", "i", "said", "meant", "mean", "um", "uh"}
 _YES = {"yes", "y", "yeah", "yep", "yup", "right", "correct", "thats right", "yes did", "did"}
+_YES |= {"ya", "yh", "yea", "yes do", "exactly", "thats it", "yes thats it", "yes thats what", "thats what"}
 _NO = {"no", "n", "nope", "no didnt", "didnt"}
 _NEITHER = {"neither", "none", "none of these", "none of them", "cancel", "never mind", "nevermind"}
 
@@ -44,9 +45,16 @@ def picked(pending: Pending, text: str) -> str | None:
         option = plain_words(pending.options[index])
         if option in (whole, words) or (pending.kind == "word" and words in (f"yes {option}", f"no {option}")):
             return value
-    for index, value in enumerate(pending.values):
-        ordinals = _ORDINALS[index : index + 1]
-        if words in (str(index + 1), *_NUMBERS[index : index + 1], *ordinals, *(f"{word} one" for word in ordinals)):
+    for number, value in enumerate(pending.values, pending.first):
+        ordinals = _ORDINALS[number : number + 1]
+        # A yes-or-no question shows no numbers, so a number is a fresh answer.
+        is_listed = pending.options != ("yes", "no")
+        if is_listed and words in (
+            str(number),
+            *_NUMBERS[number : number + 1],
+            *ordinals,
+            *(f"{word} one" for word in ordinals),
+        ):
             return value
     if pending.kind == "lesson":
         titles = (f" {plain_words(option)}" for option in pending.options)

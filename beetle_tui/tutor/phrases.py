@@ -13,11 +13,14 @@ from beetle_tui.tutor.state import digest
 from beetle_tui.yaml_files import read_yaml
 
 _LONGEST_QUOTE = 60
+_SMALL_WORDS = {"the", "a", "is", "are", "and", "as", "with", "to", "in", "still", "there"}
+_SMALL_WORDS |= {"bulb", "switch", "terminal"}
 _SUBJECT = re.compile(r"(?:the \w+|(?:bulb|switch|terminal) \w{1,2}) (?=is |has |makes |does |affects |gets )")
 
 
 class Phrasebook(Struct, frozen=True):
     names: dict[str, tuple[str, ...]]  # students' words for each kind of part
+    topics: dict[str, tuple[str, ...]]  # the predicates of the facts that belong to each
     phrases: dict[str, tuple[str, ...]]
 
 
@@ -35,12 +38,16 @@ def pick_wording(key: str, recent: Sequence[int], random: Random) -> tuple[str, 
     return wordings[code], code
 
 
-def names_heard(text: str, names: Mapping[str, str]) -> dict[str, str]:
-    """The student's word for each kind of part, brought up to date by what they have just said."""
+def names_heard(text: str, names: Mapping[str, str], asked: str) -> dict[str, str]:
+    """The student's word for each kind of part, brought up to date by what they have just said.
+
+    A word that they took from the question is not their own.
+    """
     heard = dict(names)
     for kind, words in phrasebook().names.items():
         if found := re.search(rf"\b({'|'.join(words)})s?\b", text, re.IGNORECASE):
-            heard[kind] = found[1].lower()
+            if found[1].lower() not in asked.lower():
+                heard[kind] = found[1].lower()
         elif kind in text.lower():
             heard.pop(kind, None)
     return heard
@@ -84,7 +91,13 @@ def merged(clauses: Sequence[str]) -> list[str]:
 
 def quoted(text: str) -> str:
     words = " ".join(text[: 4 * _LONGEST_QUOTE].split())
+    words = words.rstrip(".,;: ") or words
     return f"“{words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rsplit(' ', 1)[0] + '…'}”"
+
+
+def key_words(text: str) -> set[str]:
+    words = set(plain_words(text).replace("switches", "switch").split()) - _SMALL_WORDS
+    return {word.removesuffix("s") for word in words} - _SMALL_WORDS
 
 
 def plain_words(text: str) -> str:

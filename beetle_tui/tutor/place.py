@@ -50,8 +50,8 @@ def resume_index(lesson: Lesson, progress: Progress) -> int:
 
 def find_lesson(course: Course, name: str) -> Lesson | None:
     """By id, number or title, or by words that only one title has."""
-    wanted = plain_words(name)
-    for number, lesson in enumerate(course.lessons, 1):
+    wanted = plain_words(name).removeprefix("lesson ")
+    for number, lesson in enumerate(course.lessons, course.first_number):
         if wanted in (plain_words(lesson.id), plain_words(lesson.title), str(number), f"{number:02}"):
             return lesson
     close = [lesson for lesson in course.lessons if wanted and wanted in plain_words(f"{lesson.id} {lesson.title}")]

@@ -20,7 +20,7 @@ def enter_lesson(turn: Turn, lesson: Lesson, index: int | None = None) -> None:
     turn.update(lesson=lesson.id, judged=None)
     turn.lines.append(Line("heading", lesson.title))
     if lesson.test and index is None and not turn.progress.step:
-        turn.note(f"{lesson.test}_test", count=len(lesson.questions))
+        turn.say(f"{lesson.test}_test", count=len(lesson.questions))
     if index is None:
         _go_from(turn, resume_index(lesson, turn.progress))
     else:

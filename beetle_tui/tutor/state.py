@@ -27,6 +27,7 @@ class Task(Struct, frozen=True, omit_defaults=True):
     unclear: int = 0  # answers that could not be read
     asides: int = 0  # turns since the last answer, hint or edit
     hints: int = 0
+    spent_hints: tuple[int, ...] = ()  # given, or passed over
     tactics: tuple[str, ...] = ()
     aided: bool = False  # no later answer is a first unaided attempt
     corrected: tuple[str, ...] = ()  # the misconceptions addressed
@@ -61,6 +62,7 @@ class Pending(Struct, frozen=True, omit_defaults=True):
     options: tuple[str, ...]
     values: tuple[str, ...]
     text: str = ""  # the words in doubt
+    first: int = 1  # the number of the first option
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):

@@ -11,7 +11,9 @@ from beetle_tui.language.answers.wording import prompt_for
 from beetle_tui.language.closed.wording import orders
 from beetle_tui.language.meaning import Diagnosis
 from beetle_tui.tutor.assessment import form_of, note_aid
+from beetle_tui.tutor.clarifying import MOST_CLARIFICATIONS, ask_for_other_words
 from beetle_tui.tutor.closing import give_answer
+from beetle_tui.tutor.hints import hints_left
 from beetle_tui.tutor.outcome import Line
 from beetle_tui.tutor.phrases import in_own_names
 from beetle_tui.tutor.place import reading_for
@@ -20,12 +22,10 @@ from beetle_tui.tutor.policy import Situation
 from beetle_tui.tutor.state import digest
 from beetle_tui.tutor.turn import Turn
 
-MOST_CLARIFICATIONS = 2
-
 # Neither the article that starts a sentence, nor a number of volts or of a row.
 _NAME = re.compile(r"(?<![.?] )(?<!^)(?<![Rr]ow )(?<!\d\.)\b([A-Z]\d?|\d+)\b(?!\.\d| V| volts)")
 # The asks whose answers can be seen on the diagram.
-_VISIBLE = {"lit", "dark", "lights", "short", "bypassed", "brightness", "brighter", "brightest"}
+_VISIBLE = {"lit", "dark", "lights", "short", "bypassed", "brightness", "brighter", "brightest", "current"}
 _LONGEST_ORDER = 50  # characters that a student is asked to type
 _UNAIDED = ("clarify", "offer_answer")
 
@@ -67,15 +67,15 @@ def _open_tactics(turn: Turn, situation: Situation, diagnosis: Diagnosis | None)
     unused = {
         "keep_going": situation == "partial",
         "retry": True,
-        "reading": reading_for(turn.course, step) is not None,
+        "reading": step.kind != "build" and reading_for(turn.course, step) is not None,
         "try_it": _experiment(turn, diagnosis) is not None,
         "offer_answer": True,
     }
     repeatable = {
         "prompt": bool(follow_up) and (digest(follow_up) not in task.asked or (gaining and step.kind != "explain")),
         "clarify": situation == "unclear" and task.unclear <= MOST_CLARIFICATIONS,
-        "vague_hint": task.hints < len(step.hints) - 1,
-        "specific_hint": task.hints < len(step.hints),
+        "vague_hint": len(hints_left(step, task)) > 1,
+        "specific_hint": bool(hints_left(step, task)),
         "give_answer": True,
     }
     fresh = {tactic for tactic, possible in unused.items() if possible and tactic not in task.tactics}
@@ -85,12 +85,13 @@ def _open_tactics(turn: Turn, situation: Situation, diagnosis: Diagnosis | None)
 def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnosis | None) -> None:
     step, task = turn.step, turn.task
     if tactic in ("vague_hint", "specific_hint"):
-        number = task.hints if tactic == "vague_hint" else len(step.hints) - 1
-        turn.update_task(hints=number + 1)
+        left = hints_left(step, task)
+        spent = left[:1] if tactic == "vague_hint" else left
+        turn.update_task(hints=task.hints + 1, spent_hints=(*task.spent_hints, *spent))
         if situation in ("stuck", "frustrated", "unclear", "off_topic"):
             turn.say("another_hint" if task.hints else "hint")
         # A hint may lean on the one before it.
-        words = " ".join(step.hints[max(task.hints, number - 1) : number + 1])
+        words = " ".join(step.hints[number] for number in spent[-2:])
         turn.tell(words)
         _point_at(turn, words)
     elif tactic == "prompt":
@@ -98,10 +99,10 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
         turn.update_task(asked=(*task.asked, digest(question)))
         turn.tell(in_own_names(question, turn.state.names))
     elif tactic == "clarify":
-        if step.kind == "explain" or not task.follow_up:
-            turn.say("rephrase" if task.unclear == 1 else "rephrase_simply")
+        if step.kind == "explain":
+            ask_for_other_words(turn)
         else:
-            turn.tell(task.follow_up)
+            turn.tell(task.follow_up or turn.phrase("rephrase"))
     elif tactic == "reading" and (reading := reading_for(turn.course, step)):
         turn.say("reading")
         turn.lines.append(Line("reading", reading.text, reading.title))
@@ -109,6 +110,8 @@ def _carry_out(turn: Turn, tactic: str, situation: Situation, diagnosis: Diagnos
         turn.update_task(revealed=True)
         turn.say(experiment[0], what=experiment[1])
         _point_at(turn, experiment[1])
+    elif tactic == "retry" and situation == "off_topic" and step.kind == "explain":
+        ask_for_other_words(turn)
     else:
         turn.say("keep_building" if step.kind == "build" and tactic != "offer_answer" else tactic)
 

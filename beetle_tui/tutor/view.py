@@ -45,6 +45,7 @@ class LessonEntry(Struct, frozen=True):
     current: bool
     mastery: float | None
     test: bool
+    number: int
 
 
 class Context(Struct, frozen=True):
@@ -70,8 +71,8 @@ def view(course: Course, state: State) -> View:
         number=sum(other.kind != "read" for other in passed),
         total=len(lesson.questions),
         mastery=lesson_mastery(lesson, state.mastery),
-        reading_title="Summary" if step is LESSON_END else reading.title if reading else "",
-        reading=lesson.summary if step is LESSON_END else reading.text if reading else "",
+        reading_title=reading.title if reading else "",
+        reading=reading.text if reading else "",
         question=question_text(step, task.claims) if asking else "",
         question_id=step.id if asking else "",
         circuit=bench_of(step, task),
@@ -88,12 +89,13 @@ def view(course: Course, state: State) -> View:
 def lesson_menu(course: Course, state: State | None) -> tuple[LessonEntry, ...]:
     state = state or State()
     entries = []
-    for lesson in course.lessons:
+    for number, lesson in enumerate(course.lessons, course.first_number):
         progress, total = state.progress.get(lesson.id, Progress()), len(lesson.questions)
         done = total if progress.finished else sum(map(progress.has_met, lesson.questions))
         current, mastery = lesson.id == state.lesson, lesson_mastery(lesson, state.mastery)
+        test = bool(lesson.test)
         entries.append(
-            LessonEntry(lesson.id, lesson.title, done, total, progress.finished, current, mastery, bool(lesson.test))
+            LessonEntry(lesson.id, lesson.title, done, total, progress.finished, current, mastery, test, number)
         )
     return tuple(entries)
 
@@ -124,7 +126,7 @@ def bench_lock(lesson: Lesson, step: Step, task: Task) -> str:
 
 def _expects(step: Step, state: State) -> Expects:
     if state.pending:
-        return "menu"
+        return "short" if state.pending.kind == "word" else "menu"
     if state.task.closed:
         return "continue"
     return "explanation" if step.kind == "explain" else "bench" if step.kind == "build" else "short"

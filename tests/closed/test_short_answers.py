@@ -224,3 +224,24 @@ def test_any_text_gets_a_consistent_diagnosis(text):
         assert (diagnosis.label == "contradictory") == bool(diagnosis.contradicted)
         assert diagnosis.label != "correct" or not diagnosis.missing
         assert prompt_after(step, diagnosis)
+
+
+@pytest.mark.parametrize("text", ["left_lamp", "only LEFT_LAMP", "the left lamp", "L_2 goes out", "all but l 2"])
+def test_a_name_of_several_pieces_can_be_given(text):
+    netlist = "battery V p n; bulb left_lamp p n; bulb L_2 p 1; switch Y 1 n closed"
+    assert grade(text, question(netlist, "lit", change="open Y")) == "correct"
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("its energy has run out", "correct"),
+        ("the current runs out", "contradictory"),
+        ("the acid runs out", "unsure"),
+        ("it does not run out of energy", "unsure"),
+    ],
+)
+def test_a_choice_is_read_in_its_other_wordings_and_never_past_a_strange_word(text, label):
+    choices = ("It runs out of current", "Its store turns into heat")
+    also = {choices[1]: ("It runs out of energy",)}
+    assert grade(text, Step("q", "identify", "Why?", choices=choices, also=also, answer=choices[1])) == label

@@ -22,12 +22,12 @@ def test_partial_answers_add_up(chat):
 
 
 def test_only_what_is_new_is_restated_and_no_follow_up_is_asked_twice(chat):
-    gap, cut = Finding(Fact("gap"), "there is a gap"), Finding(Fact("lit", ("B",), False), "bulb B is off")
+    gap, cut = Finding(Fact("gap"), "there is a gap"), Finding(Fact("lit", ("bulb B",), False), "bulb B is off")
     missing = (Finding(Fact("closed", ("A",)), "bulb A is in a closed path"),)
     talk = chat("why")
     first = talk.graded(Diagnosis("partially_correct_incomplete", matched=(gap,), missing=missing))
     second = talk.graded(Diagnosis("partially_correct_incomplete", matched=(gap, cut), missing=missing))
-    assert (first.tactic, second.tactic) == ("prompt", "vague_hint")
+    assert (first.tactic, second.tactic) == ("prompt", "specific_hint")
     assert "bulb B is off" in second.feedback
     assert "gap" not in second.feedback
 

@@ -23,7 +23,7 @@ def test_a_question_is_found_by_alias_and_unknown_names_are_refused(chat):
     assert (chat("why_a").view.question_id, chat("why_a").view.number) == ("why", 2)
     with pytest.raises(BeetleError, match="Did you mean 'predict'"):
         chat("predcit")
-    with pytest.raises(BeetleError, match="before, branches or faults"):
+    with pytest.raises(BeetleError, match=r"0 \(before\), 1 \(branches\) or 2 \(faults\)"):
         chat(lesson="magnets")
 
 
@@ -38,7 +38,7 @@ def test_skip_and_back(chat):
     assert talk.state.step == "table"
 
 
-@pytest.mark.parametrize(("pick", "lesson"), [("fault", "faults"), ("lesson three", "faults"), ("9", "branches")])
+@pytest.mark.parametrize(("pick", "lesson"), [("fault", "faults"), ("lesson two", "faults"), ("9", "branches")])
 def test_a_pick_from_the_lesson_menu_is_never_graded(chat, pick, lesson):
     talk = chat("why")
     assert talk.say("lessons", pick).label is None
@@ -47,8 +47,8 @@ def test_a_pick_from_the_lesson_menu_is_never_graded(chat, pick, lesson):
 
 def test_the_lesson_menu_keeps_each_lessons_place(chat, course):
     talk = chat("predict")
-    assert "2. Branches (1 of 5, you are here)" in talk.say("A", "lessons").feedback
-    talk.say("3")
+    assert "1. Branches (1 of 5, you are here)" in talk.say("A", "lessons").feedback
+    talk.say("2")
     assert talk.state.lesson == "faults"
     talk.act("navigate", target="lesson", lesson="branches")
     assert talk.state.step == "why"
@@ -104,5 +104,5 @@ def test_a_finished_course_offers_its_lessons(chat):
     talk.say("B", "")
     assert talk.view.finished
     assert chat(state=talk.state).view.finished
-    talk.say("", "2")
+    talk.say("", "1")
     assert talk.state.step == "predict"

@@ -4,7 +4,7 @@ summary: That was the last one. You will meet all of these ideas in the lessons,
 
 steps:
   - id: pre-one-wire
-    predict: Guess if you need to. A wire runs from the battery (+) to one side of bulb A. Will the bulb light?
+    predict: A wire runs from the battery (+) to one side of bulb A. Will the bulb light?
     circuit: battery V p n; wire W p 1; bulb A 1 2
     ask: lights A
     answer: no

@@ -89,6 +89,10 @@ steps:
     remark: A closed path is only half of what a bulb needs.
 
   - use: what-a-bulb-needs
+    hints:
+      - Think about what the circuits that lit had in common.
+      - Trace the route through a lit bulb. What kind of route is it?
+      - The last loop stayed dark. What else did it need?
 
   - id: wires-swapped
     predict: Suppose you turn the bulb round, so that its two terminals trade wires. Will it light then?
@@ -139,6 +143,7 @@ steps:
       - Terminal 2 is not connected.
       - There is no closed path through B.
       - One of B's terminals is not connected to anything.
+      - Bulb B is not connected to the positive terminal.
     hints:
       - Look at both ends of B.
       - Go through B from terminal 1. Where can you go next?
@@ -155,9 +160,9 @@ steps:
   - id: two-wires-in-a-cord
     identify: A desk lamp has a single cord running to the wall. What must be inside that cord?
     choices:
-      - One wire, which carries electricity to the lamp
-      - A hollow tube for electricity to pour down
-      - Two wires, making a loop through the lamp
+      - One wire, which carries electricity to the lamp | A single wire
+      - A hollow tube for electricity to pour down | A pipe
+      - Two wires, making a loop through the lamp | A wire going in and another coming back out | A closed path | A complete circuit
     answer: Two wires, making a loop through the lamp
     traps: {"One wire, which carries electricity to the lamp": one_wire}
     hints:

@@ -74,9 +74,9 @@ steps:
   - id: best-place-for-switch
     identify: You want one switch to turn off three bulbs that are all in one path. Where must it go?
     choices:
-      - Before the first bulb
-      - Anywhere in the path
-      - After the last bulb
+      - Before the first bulb | At the start | At the beginning
+      - Anywhere in the path | It does not matter where | Wherever you like | Any place | It makes no difference
+      - After the last bulb | At the end
     answer: Anywhere in the path
     traps: {Before the first bulb: downstream_only, After the last bulb: downstream_only}
     hints:
@@ -118,6 +118,7 @@ steps:
       - Bulb A is not in a closed path with the battery.
       - There is a gap in the path.
       - The other switch is open.
+      - Bulb A is not connected to the negative terminal.
     hints:
       - Look at the rest of the loop.
       - What do you meet between the bulb and the negative terminal?

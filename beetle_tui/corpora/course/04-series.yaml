@@ -118,6 +118,7 @@ steps:
       - The wire makes a closed path.
       - The wire bypasses the burned-out bulb.
       - There is no gap in the path.
+      - There is a closed path again.
     hints:
       - Go back to what every lit bulb must have.
       - Trace a route through A that uses the new wire. Where does it take you?
@@ -135,8 +136,8 @@ steps:
   - id: fuse
     identify: A fuse is a thin wire that melts when too much flows. To protect a lamp, how must it be wired?
     choices:
-      - In the lamp's own path
-      - Across the lamp's two terminals
+      - In the lamp's own path | In series with the lamp | In the same path as the lamp
+      - Across the lamp's two terminals | In parallel with the lamp
       - Straight across the battery
     answer: In the lamp's own path
     hints:

@@ -63,7 +63,7 @@ steps:
   - use: why-a-c-parallel
 
   - id: opposite-sides
-    identify: A and B are drawn on two parallel lines. Are they wired in series, in parallel, or neither?
+    identify: A and B are drawn on different lines. Are they wired in series, in parallel, or neither?
     circuit: battery V p n; wire W1 p 1; bulb A 1 2; wire W2 2 3; wire W3 3 4; bulb B 4 5; wire W4 5 n
     ask: arrangement A B
     answer: series
@@ -111,9 +111,9 @@ steps:
   - id: mystery-box
     identify: Two lit bulbs poke out of a sealed box. You unscrew one and the other stays lit. How are they wired?
     choices:
-      - In series
-      - You cannot tell without looking
-      - In parallel
+      - In series | In the same path
+      - You cannot tell without looking | There is no way to know
+      - In parallel | In different paths | On separate branches
     answer: In parallel
     traps: {You cannot tell without looking: judged_by_drawing}
     hints:

@@ -38,6 +38,10 @@ steps:
       - Cross out the path that has the gap. Who is left?
 
   - use: describe-two-paths
+    hints:
+      - Trace each route from the battery and list its bulbs.
+      - Which bulb has a route of its own?
+      - Start at B. Which other bulb do you meet, and would it notice if B failed?
     skill: burned_bulbs
 
   - id: shared-parts

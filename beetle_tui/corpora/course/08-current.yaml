@@ -17,12 +17,15 @@ steps:
       More current makes a bulb brighter. One of our bulbs alone carries 150 milliamps (mA).
 
   - id: current-coming-back
-    predict: 150 mA flows into bulb A at terminal 1. How many milliamps flow out at terminal 2?
+    predict: 150 mA flows into bulb A at terminal 1. How much flows out at terminal 2?
     circuit: single
     hidden: false
-    ask: milliamps A
-    answer: "150"
-    traps: {"0": current_used_up, "75": current_used_up, "100": current_used_up, "50": current_used_up}
+    choices:
+      - None of it | Nothing | 0 mA
+      - Some of it, but less than went in | Less than 150 mA | A bit less | About half | Most of it | 75 mA | 100 mA
+      - All 150 mA | 150 | 150 milliamps | The same amount | All of it
+    answer: All 150 mA
+    traps: {None of it: current_used_up, "Some of it, but less than went in": current_used_up}
     hints:
       - Think of the bicycle chain again.
       - Could charge pile up inside the bulb for ever, or leak out of the glass?
@@ -39,7 +42,7 @@ steps:
       - How much of what goes into the first bulb comes out again?
 
   - id: why-equally-bright
-    explain: A friend expected the second bulb to get only the leftovers. Why are A and B equally bright?
+    explain: A friend expected the second bulb to get only the leftovers. Using the idea of current, why are A and B equally bright?
     circuit: pair
     answers:
       - The current is the same in A and B.
@@ -57,8 +60,8 @@ steps:
   - id: what-runs-down
     identify: If all the current comes back, why does a battery ever go flat?
     choices:
-      - Its stored energy turns into light and heat
-      - It runs out of current
+      - Its stored energy turns into light and heat | The energy gets used up | It runs out of energy | The chemicals run out
+      - It runs out of current | The current gets used up
       - Charge leaks from the wires
     answer: Its stored energy turns into light and heat
     traps: {It runs out of current: current_used_up}
@@ -86,7 +89,7 @@ steps:
     remark: Twice the resistance gives half the current, 75 mA, all the way round.
 
   - id: why-series-dims
-    explain: Both of these bulbs are dimmer than one bulb alone would be. Why?
+    explain: Both of these bulbs are dimmer than one bulb alone would be. Explain why, using resistance or current.
     circuit: pair
     answers:
       - There is more resistance, so the battery gives less current.
@@ -140,7 +143,7 @@ steps:
       - The battery feeds both branches. Count each branch once, however many bulbs it holds.
 
   - id: why-parallel-drains
-    explain: This battery will go flat sooner than it would with one bulb. Why?
+    explain: This battery will go flat sooner than it would with one bulb. Explain why, using current.
     circuit: branches
     set: close X
     answers:
@@ -159,7 +162,7 @@ steps:
     choices:
       - Nothing, since it always gives the same
       - The size printed on its label
-      - Whatever is connected to it
+      - Whatever is connected to it | It depends what you connect | How many bulbs there are | The circuit | The resistance
     answer: Whatever is connected to it
     traps: {"Nothing, since it always gives the same": constant_current}
     hints:

@@ -39,6 +39,10 @@ steps:
       - A has the same voltage as before.
       - B does not affect A.
       - A still gets 1.5 volts.
+      - A is still connected straight to the battery.
+      - A gets the full voltage.
+      - A and B do not share the voltage.
+      - A and B have the same voltage.
     hints:
       - Does the current that goes through A ever meet B?
       - Say how the two bulbs are arranged, or what the battery does about the extra bulb.
@@ -56,7 +60,7 @@ steps:
     remark: The current rises from 50 mA to 75 mA, in every part of the path.
 
   - id: why-upstream-brightens
-    explain: The wire was added after bulb A, yet A got brighter. Why?
+    explain: The wire was added after bulb A, yet A got brighter. Explain why, using resistance or current.
     circuit: three-series
     set: add wire 2 -
     answers:
@@ -65,6 +69,7 @@ steps:
       - There is more current.
       - A gets more voltage.
       - A and B share the battery's voltage.
+      - There is more voltage for each bulb.
     partial:
       - The wire bypasses bulb C.
     hints:
@@ -106,7 +111,7 @@ steps:
       - What happens to it at that junction?
 
   - id: why-trunk-brighter
-    explain: Current is not used up, so why is B dimmer than A?
+    explain: Current is not used up, so why is B dimmer than A? Say what the current does.
     circuit: trunk
     answers:
       - The current splits between B and C.

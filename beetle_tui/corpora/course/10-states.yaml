@@ -26,6 +26,10 @@ steps:
     remark: A meter has two leads because it compares two terminals. Swap them and you only add a minus sign.
 
   - use: battery-keeps-voltage
+    hints:
+      - Think about what is inside a battery, and what a voltage is.
+      - What kind of reaction goes on in there?
+      - Think of the high shelf and the low one. What is kept different at the two terminals?
     skill: states
 
   - id: both-leads-on-plus
@@ -39,6 +43,7 @@ steps:
     remark: No single terminal has a voltage. It always takes two.
 
   - use: what-voltage-is
+    explain: In your own words, what is voltage? Use the idea of electrical states.
     skill: states
 
   - id: states-spread
@@ -64,10 +69,10 @@ steps:
     table: Keep one lead on +, and move the other along the path. What does the meter read each time?
     circuit: six-terminals
     set: burn B
-    rows: [volts 1 +, volts 2 +, volts 3 +, volts 4 +, volts 5 +, volts 6 +]
+    rows: [volts + 1, volts + 2, volts + 3, volts + 4, volts + 5, volts + 6]
     answer: 1.5; 1.5; 1.5; 0; 0; 0
     hints:
-      - Start with “measure between 1 and plus”, or work the readings out.
+      - Start with “measure between plus and 1”, or work the readings out.
       - For each terminal, ask which side of the gap it is on.
 
   - use: b-out-1-plus
@@ -90,7 +95,7 @@ steps:
       - Follow each of those terminals back to the battery. Which end do you reach?
 
   - id: why-volts-without-current
-    explain: A friend expected zero, since nothing is flowing. Why does the meter read 1.5 V between terminals 1 and 2?
+    explain: A friend expected zero, since nothing is flowing. What is it about terminals 1 and 2 that makes the meter read 1.5 V?
     circuit: open-switch
     set: measure 1 2
     answers:
@@ -102,6 +107,9 @@ steps:
       - There is a gap.
       - There is a difference in electrical states.
       - One terminal is connected to the positive terminal and the other is connected to the negative terminal.
+      - There is a difference between the terminals.
+      - Voltage is not current.
+      - The battery still has a voltage.
     partial:
       - Switch X is open.
     hints:

@@ -36,7 +36,7 @@ steps:
       - A closed switch acts as a wire. What does a wire do to the states of its ends?
 
   - id: why-no-volts-with-current
-    explain: Current is flowing through switch X. Why is there no voltage across it?
+    explain: Current is flowing through switch X. What is it about terminals 1 and 2 that makes the meter read 0 V?
     circuit: battery V p n; wire W p 1; switch X 1 2 closed; bulb A 2 n
     set: measure 1 2
     answers:
@@ -46,11 +46,13 @@ steps:
       - There is no gap.
       - There is no difference in electrical states.
       - Both terminals are connected to the positive terminal.
+      - There is no difference between the terminals.
+      - Bulb A gets the full voltage.
     partial:
       - Switch X is closed.
     hints:
       - Recall what a voltmeter compares.
-      - What can you say about terminals 1 and 2?
+      - A closed switch acts as a wire. What does a wire do to its two ends?
     remark: You have now seen voltage without current, and current without voltage. Voltage is not current.
 
   - id: series-readings
@@ -63,7 +65,7 @@ steps:
       - Start with “measure between 1 and 2”.
 
   - id: why-half-each
-    explain: Why does each of these bulbs get only 0.75 V?
+    explain: Why does each of these bulbs get only 0.75 V? Say what happens to the voltage.
     circuit: pair
     answers:
       - A and B share the battery's voltage.
@@ -108,6 +110,8 @@ steps:
       - A and B are in different paths.
       - Each terminal of the bulb is connected to a different battery terminal.
       - Each bulb has its own path.
+      - Each bulb is connected directly to the battery.
+      - A and B do not share the voltage.
     hints:
       - Voltage is shared only along a route from + to −.
       - Trace a route through A, then one through B. What do you notice?

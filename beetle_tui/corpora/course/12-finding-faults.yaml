@@ -19,7 +19,7 @@ steps:
     ask: burned
     answer: C
     hints:
-      - Try “measure between 1 and plus”, then 2, then 3, and so on.
+      - Try “measure between plus and 1”, then 2, then 3, and so on.
       - Find two neighbouring terminals whose readings differ. What lies between them?
 
   - use: c-out-1-plus
@@ -88,7 +88,7 @@ steps:
       - The voltage shows up across the gap.
 
   - id: why-good-bulb-reads-zero
-    explain: Bulb C is dark, and the meter reads 0 V from terminal 1 to terminal 2. Why does that clear C of blame?
+    explain: Bulb C is dark, and the meter reads 0 V from terminal 1 to terminal 2. What does that tell you about those terminals, and so about C?
     circuit: battery V p n; bulb A p n; bulb B p 1 burned; bulb C 1 2; wire W 2 n
     set: measure 1 2
     answers:
@@ -98,9 +98,10 @@ steps:
       - There is no gap.
       - A burned-out bulb would have a voltage across it.
       - Its filament is not broken.
+      - There is a voltage across a gap.
     hints:
       - What would the meter show across the bad bulb?
-      - What does this reading tell you about those two terminals?
+      - Could there be a break in a bulb that reads zero here?
 
   - id: two-branches-two-faults
     measure: Each of these branches has one bad bulb. Name both.
@@ -125,8 +126,8 @@ steps:
   - id: dark-but-sound
     identify: Bulb B is dark and reads 0 V, while A and C, in the same string, are lit. What is wrong?
     choices:
-      - Its filament has snapped
-      - Something is bypassing it
+      - Its filament has snapped | It is burned out | It is broken
+      - Something is bypassing it | It is shorted out | A wire goes round it | There is a wire across it | The current skips it
       - The current is used up before it gets there
     answer: Something is bypassing it
     traps: {The current is used up before it gets there: current_used_up}

@@ -25,7 +25,7 @@ steps:
       - How many closed paths does a bulb need?
 
   - id: why-either-works
-    explain: Switch X is open, and it is in one of A's paths. Why is A lit anyway?
+    explain: Switch X is open, and it is in one of A's paths. Why is A lit anyway? Answer in terms of paths.
     circuit: doorbell
     set: close Y
     answers:

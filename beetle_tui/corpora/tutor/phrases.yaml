@@ -5,6 +5,13 @@ names:
   bulb: [light bulb, lightbulb, lamp, globe]
   battery: [cell]
 
+# What an explanation is about, by the facts in its best answer. Each topic has a phrase, "rephrase_" and its name.
+topics:
+  paths: [closed, in_path, same_path, shares_path, own_path, paths, gap, bypassed]
+  terminals: [connected, both_ends, same_state]
+  current: [flows, splits, used_up, same_current, more_current, more_resistance]
+  voltage: [shared_voltage, voltages_add, full_voltage, same_voltage, more_voltage, gap_reads]
+
 phrases:
   # A right answer
   right: [Right., Yes., That's right., Exactly., Correct., Good., "Yes, that's it.", Quite right., Spot on.]
@@ -35,9 +42,12 @@ phrases:
     - You said that {claim}, but that isn't so.
     - Not quite. Check your claim that {claim}.
     - I took you to mean that {claim}, and that isn't right.
+  true_but_beside:
+    - True, {claim}. Now take it a step further.
+    - Yes, {claim}, but there's more to the reason.
   beside:
-    - You said that {claim}, but I'm after something else.
-    - Saying that {claim} doesn't settle this one.
+    - I understood that {claim}, which doesn't yet answer the question.
+    - I took that to mean that {claim}. I need more than that.
   unmet:
     - Not yet. Make sure that {goal}.
     - Not there yet. Check that {goal}.
@@ -45,8 +55,8 @@ phrases:
   plain_wrong: [Not quite., That isn't it., Not this time., That's not right.]
   plain_partial: [That's part of it., You're on the right track.]
   plain_stalled: [There's more to it., Something is still missing.]
-  plain_irrelevant: [That doesn't answer this question., That isn't what this one is asking.]
-  plain_off_topic: [I can't find an answer to the question in that., That doesn't look like an answer to this one.]
+  plain_irrelevant: [I can't see the reason in that yet., That doesn't quite answer it yet.]
+  plain_off_topic: [I couldn't match that to the question., I can't tell how that answers it.]
   misconception:
     - It's a common mistake to think that {idea}.
     - Many people think that {idea}, but it isn't so.
@@ -57,7 +67,20 @@ phrases:
   missed_words:
     - Sorry, I didn't follow {words}.
     - I'm not sure what you mean by {words}.
-  rephrase: [Could you say it another way?, Can you put it in a full sentence?, Could you reword it for me?]
+  rephrase: [Could you say it another way?, Could you reword it for me?]
+  rephrase_paths:
+    - "Can you say it in terms of paths? Useful words: closed, gap, same, different."
+    - "Try saying what the paths are like: closed or with a gap, shared or separate."
+  rephrase_terminals:
+    - "Can you say it in terms of terminals? Useful words: connected, gap, state."
+    - "Try naming the terminals: are they connected or separated, and in what states?"
+  rephrase_current:
+    - "Can you say it in terms of current? Useful words: more, less, the same, splits."
+    - "Try saying what the current does, or the resistance."
+  rephrase_voltage: ["Can you say it in terms of voltage? Tell me which parts get how much."]
+  what_about: ["What about {part}?", "Go on: what can you say about {part}?"]
+  meant_choice: ["Do you mean {choice}? Say yes, or give a number."]
+  meant_claims: ["I didn't follow every word. Do you mean that {claims}?"]
   rephrase_simply:
     - Try one short sentence that names the parts you mean.
     - One plain sentence will do, with the parts named.
@@ -102,9 +125,12 @@ phrases:
   edited: ["You {done}."]
   edited_briefly: [Done.]
   meter_reads: ["The meter reads {volts}."]
+  minus_sign: ["The minus sign only says which way round the leads are, so you can leave it out."]
+  current_was: ["{now}. Before, it was {was} mA."]
+  still_building: ["Keep going. You can also say “undo” or “hint”."]
   no_change: [It's like that already., That changes nothing.]
   command_examples:
-    - Tell me what to change and where, as in “open switch X” or “add a wire from 1 to 2”.
+    - This one needs a change to the circuit. Give me an order, such as “add a wire from 1 to 2” or “open X”.
     - I couldn't make a change out of that. Try words like “add a bulb from 2 to 3” or “remove bulb A”.
   no_circuit: [There's no circuit on the bench just now., This step has no circuit to change.]
   no_peeking: ["Make your prediction first, and then we'll try it.", No peeking yet! Tell me what you expect first.]
@@ -131,7 +157,7 @@ phrases:
   help_options: ["You can also say “hint”, “tell me”, “skip”, “back” or “lessons”, or ask what a term means."]
   help_test: ["This is a test, so there are no hints, but you can say “I don't know”, “skip” or “lessons”."]
   help_waiting: ["You can ask what a term means, or say “back” or “lessons”."]
-  sympathy: ["I know, this can be hard going.", This one is tricky., "Sorry, that is frustrating."]
+  sympathy: ["I know, this can be hard going.", This one is tricky., "Sorry. Let's get this moving."]
   sympathy_again: [I hear you., "You can stop whenever you like: your place is saved.", Thanks for sticking with it.]
   social_hello: [Hello!, Hi there!]
   social_thanks: [You're welcome., Glad to help.]
@@ -167,10 +193,11 @@ phrases:
   course_over: [No lessons come after this one. Say “lessons” to go over any of it again.]
 
   # Tests and summaries
-  pre_test: ["{count} questions, with no hints. Say “next lesson” to skip them."]
-  post_test: ["{count} questions, with no hints. You get your score at the end."]
+  pre_test: ["Hello! First, {count} quick puzzles, to see what you know already. It's fine to guess. To go straight to the lessons, say “skip the test”."]
+  pre_test_comfort: ["You don't have to do these. Say “skip the test” to start the lessons, or “I don't know” to pass on this one."]
+  post_test: ["Here are {count} questions, with no hints. You get your score at the end."]
   noted: [Noted., Thanks., Got it., Thank you.]
-  passed: ["That's fine, on to the next.", "We'll leave that one.", No problem.]
+  passed: [On to the next., "We'll leave that one.", Let's move on.]
   no_help_in_test:
     - I can't help during the test. A guess is fine, and so is “I don't know”.
     - This one you must do alone, I'm afraid. Give your best guess.

@@ -9,7 +9,7 @@ from beetle_tui.language.closed.cues import REASONING, Cues
 
 ALL, BOTH, REST, IT = "*all", "*both", "*rest", "*it"
 
-_NAME = r"[A-Z][A-Z\d]*|\d+"
+_NAME = r"[A-Z][A-Z\d_]*|\d+"
 _BEFORE_NAME = rf"(?= (?:(?:the|of|is|does|will|think|bulbs?|switch(?:es)?|terminals?) )*(?:{_NAME})\b)"
 _GRAMMAR = {
     "skip": rf"(?:not sure|not know|both{_BEFORE_NAME}|at all|all right|right|than (?:bulb )?[A-Z]\w*)",

@@ -68,9 +68,9 @@ DENIED = {"yes": "no", "no": "yes", "change": "same", "lit": "out", "flows": "st
 
 _AUXILIARY = r"(?<!long )(?<!how )(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
 POLAR: Cues = {
-    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})|no+(?! longer| idea| clue)|nope|nah|false"
+    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})|no+(?! longer| idea| clue)|nope|nah|naw|false"
     r"|never|not (?:really|yet|at all|any ?more)|(?:probably|definitely|of course) not|negative$|^n$",
-    "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes+|yeah?|yep|yup|true|sure|of course|definitely|probably$|^y$",
+    "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes+|yeah?|yah?|yh|yep|yup|true|sure|of course|definitely|probably$|^y$",
 }
 
 # These mark a clause as a reason, whose names are no answer.

@@ -9,7 +9,7 @@ from beetle_tui.course.asks import QUERIES, Answer, Scene, agree, options, scene
 from beetle_tui.course.notation import parse_answer
 from beetle_tui.course.schema import Ask, Step
 from beetle_tui.language.closed.builds import judge_build
-from beetle_tui.language.closed.choices import read_choice
+from beetle_tui.language.closed.choices import nearest_choice, read_choice
 from beetle_tui.language.closed.plain import plain
 from beetle_tui.language.closed.reading import best_reading, completed, read_answer, read_members
 from beetle_tui.language.closed.tables import TableReader
@@ -27,7 +27,9 @@ def judge_closed(text: str, step: Step, circuit: Circuit | None = None, earlier:
     diagnosis = _judge_words(text, step, earlier) if len(text) <= LONGEST_ANSWER else None
     if diagnosis is None:
         unread = (text.strip()[:80],) if text.strip() else ()
-        return Diagnosis("non_domain", 0.0, unsure=True, claims=earlier, not_understood=unread)
+        near = nearest_choice(text[:LONGEST_ANSWER], step) if step.choices else None
+        guess = () if near is None else (_chosen(step.choices[near]),)
+        return Diagnosis("non_domain", 0.0, unsure=True, beside=guess, claims=earlier, not_understood=unread)
     return diagnosis
 
 
@@ -81,18 +83,18 @@ def _trap(step: Step, ask: Ask, given: Answer) -> str:
     return next((idea for wrong, idea in step.traps.items() if agree(ask, given, parse_answer(wrong))), "")
 
 
+def _chosen(choice: str) -> Finding:
+    return Finding(Fact("closed:choice", (choice,)), f"the answer is “{choice.rstrip('.')}”")
+
+
 def _judge_choice(text: str, step: Step) -> Diagnosis | None:
-    index = read_choice(text, step.choices, step.text)
+    index = read_choice(text, step)
     if index is None:
         return None
-
-    def finding(choice: str) -> Finding:
-        return Finding(Fact("closed:choice", (choice,)), f"the answer is “{choice.rstrip('.')}”")
-
     chosen = step.choices[index]
     if chosen == step.answer:
-        return _diagnosis([finding(chosen)], [], [])
-    return _diagnosis([], [finding(step.answer)], [finding(chosen)], misconception=step.traps.get(chosen, ""))
+        return _diagnosis([_chosen(chosen)], [], [])
+    return _diagnosis([], [_chosen(step.answer)], [_chosen(chosen)], misconception=step.traps.get(chosen, ""))
 
 
 def _judge_value(said: str, step: Step, scene: Scene) -> Diagnosis | None:

@@ -18,6 +18,7 @@ _PRONOUN_ONE = r"\b(the|that|this|which|no|each|every|first|second|third|fourth|
 
 def with_digits(text: str) -> str:
     text = " ".join(str(_VALUES.get(word, word)) for word in text.split())
+    text = re.sub(r"\b(just|only) the 1$", r"\1 1", text)
     text = re.sub(r"(?<!\d)\.(?=\d)", "0.", re.sub(_PRONOUN_ONE, r"\1 one", text))
     text = re.sub(r"\b([2-9])0 ([1-9])\b(?!\.| point)", r"\1\2", text)
     text = re.sub(

@@ -43,8 +43,21 @@ def plain(text: str, names: Collection[str] = ()) -> str:
     for symbol, said in _SYMBOLS:
         source = re.sub(symbol, said, source, flags=re.IGNORECASE)
     spelt = {name.casefold(): name.upper() for name in names}
-    words = [piece for word in split_words(source) for piece in _respelt(word.text, spelt)]
+    words = [piece for word in _words(source, spelt) for piece in _respelt(word, spelt)]
     return with_digits(" ".join(_named(words, spelt)))
+
+
+def _words(text: str, names: Collection[str]) -> Iterator[str]:
+    """Keeps a name such as "left_lamp" whole, whether it is typed so or spoken as two words."""
+    pieces = {name: re.findall(r"[^\W\d_]+|\d+", name) for name in sorted(names, key=len, reverse=True)}
+    compound = [name for name in pieces if pieces[name][1:] and not re.fullmatch(r"[a-z]\d", name)]
+    patterns = (rf"\b({'[-_ ]?'.join(pieces[name])})\b" for name in compound)
+    start = 0
+    for found in re.finditer("|".join(patterns), text, re.IGNORECASE) if compound else ():
+        yield from (word.text for word in split_words(text[start : found.start()]))
+        yield compound[(found.lastindex or 1) - 1]
+        start = found.end()
+    yield from (word.text for word in split_words(text[start:]))
 
 
 def _respelt(word: str, names: Collection[str]) -> tuple[str, ...]:

@@ -69,12 +69,13 @@ def _audiences(held_out: Sequence[bool]) -> Iterator[tuple[str, Rows]]:
 
 
 def five_way(corpus: Corpus, unseen: str, fold_count: int) -> Iterator[Figure | Confusion]:
-    """Cross-validation over answers, or over whole groups of look-alike questions."""
+    """Cross-validation over "answers", over "questions", or over whole "groups" of look-alike questions."""
     answers, rows = corpus.answers, np.arange(len(corpus.answers))
     if unseen == "answers":
         folds = np.random.default_rng(0).permutation(len(answers)) % fold_count
     else:
-        groups = look_alike_groups(corpus.questions)
+        singly = {name: number for number, name in enumerate(corpus.questions)}
+        groups = look_alike_groups(corpus.questions) if unseen == "groups" else singly
         folds = folds_by_group([groups[answer.question] for answer in answers], fold_count)
     if len(set(folds)) < 2:
         return

@@ -12,7 +12,12 @@ from beetle_tui.cli.output import print_json, print_table, print_text
 if TYPE_CHECKING:
     from beetle_tui.analysis.acts_experiments import Confusion, Figure
 
-PARTS = {"answers": "Unseen answers", "questions": "Unseen questions", "course": "The shipped course, with no training"}
+PARTS = {
+    "answers": "Unseen answers",
+    "groups": "Unseen groups of look-alike questions",
+    "questions": "Unseen questions, whose look-alikes may have been seen",
+    "course": "The shipped course, with no training",
+}
 
 
 @click.command()

@@ -195,7 +195,7 @@ def test_any_words_get_a_label_that_agrees_with_its_facts(turns, question):
     diagnosis = dialogue(question.id, *turns)
     assert bool(diagnosis.contradicted) == (diagnosis.label == "contradictory")
     assert diagnosis.label != "correct" or (diagnosis.matched and not diagnosis.missing)
-    assert diagnosis.label != "partially_correct_incomplete" or diagnosis.matched
+    assert diagnosis.label != "partially_correct_incomplete" or (diagnosis.matched and diagnosis.missing)
     assert bool(diagnosis.not_understood) == diagnosis.unsure
     assert 0 <= diagnosis.confidence <= 1
     if not question.change:

@@ -132,10 +132,12 @@ def test_bad_files_are_refused_with_the_cause(tmp_path, text, complaint):
 
 
 def test_the_experiments_run_on_any_corpus(beetle, corpus):
-    rows = rows_of(beetle("eval", "grading", corpus, "--folds", "2", "--json").stdout)
+    rows = rows_of(
+        beetle("eval", "grading", corpus, "--folds", "2", "--only", "answers", "--only", "groups", "--json").stdout
+    )
     figures = {(row["data"], row["method"]): row["estimate"]["value"] for row in rows if "method" in row}
     seen = "unseen answers, all students"
     assert figures[seen, "Beetle, --train"] > figures[seen, "Beetle, no training"] + 0.05
-    assert ("unseen questions, all students", "paper's neighbours") in figures
+    assert ("unseen groups, all students", "paper's neighbours") in figures
     saved = rows_of(beetle("eval", "labelling", corpus, "--runs", "1", "--json").stdout)
     assert {row["method"] for row in saved} == {"uncertain first", "random"}

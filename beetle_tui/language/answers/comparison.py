@@ -59,7 +59,7 @@ class Comparison:
             return "contradictory"
         if self.fresh and self.best and self.best.coverage == 1:
             return "correct"
-        if self.credited and (self.fresh or self.is_in_domain):
+        if self.credited and self.best and self.best.missing and (self.fresh or self.is_in_domain):
             return "partially_correct_incomplete"
         return "irrelevant" if self.fresh or self.is_in_domain else "non_domain"
 

@@ -60,7 +60,7 @@ def _strange_words(comparison: Comparison, is_doubtful: bool) -> list[str]:
         0 < at < len(words) - 1 and words[at - 1].tag in ("be", "auxiliary") and words[at + 1].tag in DENIABLE
         for at in places
     )
-    return [words[at].text for at in places] if is_doubtful or may_deny or len(places) > len(words) / 8 else []
+    return [words[at].text for at in places] if is_doubtful or may_deny or len(places) > max(len(words) / 8, 1) else []
 
 
 def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:

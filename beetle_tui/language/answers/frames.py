@@ -78,6 +78,8 @@ def _ways(clause: Clause) -> Iterator[Said]:
             for bulb in of_kind(passed, "bulb")
             for fact in (("closed", bulb), ("same_path", bulb, BATTERY))
         )
+    if not affirms(before) and not without and clause.marked("guessed") and BATTERY in clause.things:
+        yield said("flows", holds=False)  # "it can't get back to the battery"
     if affirms(before) and set(POLES) <= set(clause.things) and of_kind(passed, "wire"):
         yield from (said("connected", *POLES), hinted("same_path", "bulb", BATTERY, holds=False))
     wires = next((phrase for phrase in before if phrase.things == ("wire",) and "both" in phrase.marks), None)

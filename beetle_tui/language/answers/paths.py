@@ -53,6 +53,8 @@ def gap_facts(clause: Clause) -> Iterator[Said]:
             makers += _members([phrase])
         elif link != "between" or BATTERY in _members(after):
             victims += _members([phrase])
+    if cue.tag == "break" and before and before[-1].tag == "be":
+        makers = ()  # "the wire is cut"
     makers, victims = parts_of(makers), of_kind(victims, "bulb") or of_kind(victims, BATTERY)
     if holds or not victims:
         state = hinted if clause.marked("guessed") or any(phrase.tag in UNREAD for phrase in before) else said

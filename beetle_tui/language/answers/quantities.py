@@ -7,6 +7,7 @@ from beetle_tui.language.answers.clauses import PATH_QUALITIES, Clause, affirms,
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, of_kind, parts_of
 
+HAVING = ("have", "get", "be", "through", "in", "flow")  # without these, the bulbs lessen the current as a whole
 QUANTITIES = ("brightness", "resistance", "current", "voltage")
 
 
@@ -19,7 +20,9 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
         is_less = degree.value in ("less", "dimmer")
         if degree.value == "" and clause.has("use", "get", "need") and not than and quantity == "current":
             firsts = firsts if len(firsts) == 1 and not clause.marked("plural") else ()
-        if quantity == "resistance" and not seconds:
+        if not seconds and (
+            quantity == "resistance" or (is_less and quantity == "current" and not clause.has(*HAVING))
+        ):
             firsts = ()
         if not clause.affirms and not seconds:
             yield from (hinted(f"same_{quantity}", one, BEFORE) for one in firsts)
@@ -80,7 +83,11 @@ def _current(clause: Clause) -> Iterator[Said]:
     assert current is not None
     if clause.has("spent", "use") and not clause.has("more", "path"):
         # Energy is used up; current is not.
-        yield said("energy_used" if current.value == "energy" else "used_up", holds=clause.affirms)
+        is_energy = current.value == "energy"
+        state = hinted if is_energy and of_kind(clause.things, "switch", "wire") else said
+        yield state("energy_used" if is_energy else "used_up", holds=clause.affirms)
+    elif current.value == "energy" and clause.has("split", "share", "half"):
+        yield from (hinted("shared_voltage", holds=clause.affirms), hinted("splits", holds=clause.affirms))
     elif clause.has("half"):
         yield from (hinted("splits"), hinted("more_current", BEFORE, BATTERY))
     elif clause.has("split", "share") or "own" in current.marks:
@@ -162,8 +169,9 @@ def quantity_facts(clause: Clause) -> Iterator[Said]:
     degree = clause.find("more")
     named = Clause(clause.around(degree)[1]).find(*QUANTITIES) if degree else None
     named = named or clause.find(*QUANTITIES)
-    if not named and clause.has("half"):
-        yield from (hinted("shared_voltage"), hinted("splits"))
+    is_unspecified = clause.has("half") or (clause.has("share", "split") and clause.marked("guessed", "plural"))
+    if not named and is_unspecified and not clause.has("path") and not of_kind(clause.things, "wire", "terminal"):
+        yield from (hinted("shared_voltage", holds=clause.affirms), hinted("splits", holds=clause.affirms))
     quantity = "brightness" if degree and degree.value in ("brighter", "dimmer") else named.tag if named else ""
     if not quantity or (clause.has("state") and clause.marked("same", "different", "difference", "constant", "change")):
         return

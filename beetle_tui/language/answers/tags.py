@@ -24,4 +24,18 @@ VERBS |= {"measure", "find", "change"}
 LINKS = {"in", "through", "with", "to", "from", "of", "for", "by", "between", "across", "than", "without", "before"}
 JOINS = {"and", "comma", "stop", "but", "so", "because", "if", "that"}
 UNREAD = {"plain", "unknown"}
-AFTER_IS = {"determiner", "not", "connect", "separate", "in", "on", "have", "get", "off", "lit", "before", "because"}
+AFTER_IS = {
+    "determiner",
+    "only",
+    "not",
+    "connect",
+    "separate",
+    "in",
+    "on",
+    "have",
+    "get",
+    "off",
+    "lit",
+    "before",
+    "because",
+}

@@ -14,6 +14,9 @@ from scipy import sparse
 from sklearn.ensemble import ExtraTreesClassifier, HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 from sklearn.svm import LinearSVC
 from threadpoolctl import threadpool_limits
 
@@ -74,8 +77,11 @@ def _weighed(documents: Sequence[list[str]]) -> Any:
     return TfidfVectorizer(analyzer=list, binary=True).fit_transform(documents)
 
 
-def _ensemble(labels: Rows) -> list[Any]:
+def _ensemble(labels: Rows, linear_columns: int) -> list[Any]:
+    """The models to average. A linear one, on the first few columns, carries over best to a new kind of question."""
     forest = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.15, random_state=0)
+    if len(set(labels)) < 2:
+        return [forest]
     boosted = HistGradientBoostingClassifier(
         learning_rate=0.08,
         max_iter=ROUNDS,
@@ -86,7 +92,9 @@ def _ensemble(labels: Rows) -> list[Any]:
         early_stopping=False,
         random_state=0,
     )
-    return [forest, boosted] if len(set(labels)) > 1 else [forest]
+    first = FunctionTransformer(lambda table: table[:, :linear_columns])
+    linear = make_pipeline(first, LogisticRegression(C=0.3, max_iter=1000))
+    return [forest, boosted, linear] if linear_columns else [forest, boosted]
 
 
 class Grader:
@@ -192,7 +200,7 @@ class Grader:
         )
         for seen in np.unique(is_seen):
             learnt, unknown = self._evidence(known, asked[is_seen == seen], bool(seen))
-            models = _ensemble(self._labels[known])
+            models = _ensemble(self._labels[known], 0 if seen else self._measures.shape[1])
             for model in models:
                 # Boosting's threads wait on one another, which on a busy machine is far slower than one thread.
                 with threadpool_limits(1):

@@ -60,7 +60,11 @@ def _whole_answer_in(turn: Turn, diagnosis: Diagnosis) -> str:
 
 
 def _part_named(text: str, circuit: Circuit) -> str:
-    """The one part that a fragment such as "because of Y" points at."""
+    """The part or terminal that a fragment such as "because of Y" points at."""
     words = re.findall(r"\w+", text)
-    part = circuit.find(words[-1]) if 0 < len(words) <= _LONGEST_FRAGMENT else None
+    if not 0 < len(words) <= _LONGEST_FRAGMENT:
+        return ""
+    if words[-1] in circuit.terminals and "terminal" in words[-2:-1]:
+        return f"terminal {words[-1]}"
+    part = circuit.find(words[-1])
     return part_words(part) if part and part.kind in ("bulb", "switch") else ""

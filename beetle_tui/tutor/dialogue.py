@@ -1,29 +1,25 @@
 """The tutor's two entry points. Both are pure functions of their arguments."""
 
-import re
 from difflib import get_close_matches
 
 from beetle_tui.circuit.names import listed
 from beetle_tui.course.schema import Course
 from beetle_tui.errors import BeetleError
-from beetle_tui.language.meaning import ActReading, Interpretation
+from beetle_tui.language.meaning import Interpretation
 from beetle_tui.tutor import asides, bench
-from beetle_tui.tutor.answers import answer, judged
+from beetle_tui.tutor.answers import answer
 from beetle_tui.tutor.menus import confirm_word, offer_acts, offer_lessons
 from beetle_tui.tutor.navigation import navigate, switch_lesson
 from beetle_tui.tutor.outcome import Line, Outcome
 from beetle_tui.tutor.pending import picked
-from beetle_tui.tutor.phrases import plain_words
 from beetle_tui.tutor.place import LESSON_END, find_lesson, next_lesson
 from beetle_tui.tutor.policy import Policy
+from beetle_tui.tutor.rereading import reread
 from beetle_tui.tutor.route import enter_lesson, go_on, show, wait_note
 from beetle_tui.tutor.state import Pending, State, Task, digest
 from beetle_tui.tutor.turn import Turn
 
 _REMEMBERED_ACTS = 3
-_LEAVING_TEST = re.compile(
-    r"\b(?:skip|leave|stop|end|not?|dont want)\b.*\b(?:(?:pre)?test|quiz|puzzles)\b|\bskip (?:all|these|them)\b"
-)
 
 
 def begin(
@@ -53,7 +49,7 @@ def step(course: Course, policy: Policy, state: State, interpretation: Interpret
     turn.report(lesson=state.lesson, question="" if turn.step.kind == "read" or turn.task.closed else state.step)
     turn.update(pending=None)
     turn.overruled = bool(interpretation.reply)
-    interpretation = _in_context(turn, interpretation)
+    interpretation = reread(turn, interpretation)
     turn.report(act=interpretation.reading.act)
     _respond(turn, interpretation, state.pending)
     turn.update(acts=(*state.acts, interpretation.reading.act)[-_REMEMBERED_ACTS:])
@@ -61,20 +57,6 @@ def step(course: Course, policy: Policy, state: State, interpretation: Interpret
         turn.lines = [Line("feedback", interpretation.reply), *(line for line in turn.lines if line.kind != "feedback")]
         turn.update(said=0, prompt=interpretation.reply if turn.state.step == state.step else turn.state.prompt)
     return turn.outcome()
-
-
-def _in_context(turn: Turn, interpretation: Interpretation) -> Interpretation:
-    """What the words mean, given what the act reader does not know: the question, and whether this is a test."""
-    text, reading = interpretation.text, interpretation.reading
-    if turn.task.closed or turn.overruled:
-        return interpretation
-    if turn.lesson.test == "pre" and _LEAVING_TEST.search(plain_words(text[:200])):
-        return Interpretation(text, ActReading("navigate", {"target": "lesson", "lesson": "next"}))
-    if reading.menu and reading.act != "answer" and (turn.step.asks or turn.step.choices):
-        diagnosis = judged(turn, text)
-        if not diagnosis.unsure:
-            return Interpretation(text, ActReading("answer"), diagnosis)
-    return interpretation
 
 
 def _respond(turn: Turn, interpretation: Interpretation, pending: Pending | None) -> None:

@@ -118,7 +118,8 @@ def _sum_up(turn: Turn) -> None:
     turn.tell(lesson.summary, "summary")
     if lesson.test != "pre":
         turn.tell(_score(turn, lesson), "summary")
-        turn.tell(_comparison(turn) if lesson.test else _standing(turn, lesson), "summary")
+        turn.tell(_comparison(turn) if lesson.test else "", "summary")
+        turn.tell(_standing(turn, lesson), "summary")
     wait_note(turn)
 
 
@@ -142,10 +143,13 @@ def _comparison(turn: Turn) -> str:
 
 
 def _standing(turn: Turn, lesson: Lesson) -> str:
-    """Names the skills that need more work, or else those now mastered. One or two questions show neither."""
+    """Names the skills that need more work, or else those now mastered.
+
+    In a lesson one or two questions show neither, but a test says nothing else about what went wrong.
+    """
     right = Counter(step.skill for step in lesson.questions if step.skill and mark(step) in turn.progress.right)
     missed = Counter(step.skill for step in lesson.questions if step.skill and mark(step) in turn.progress.other)
-    weak = [skill for skill, count in missed.items() if count >= 3 and turn.mastery(skill) < _SHAKY]
+    weak = [skill for skill, count in missed.items() if lesson.test or (count >= 3 and turn.mastery(skill) < _SHAKY)]
     strong = [skill for skill, count in right.items() if count >= 3 * max(missed[skill], 1)]
     strong = [skill for skill in strong if turn.mastery(skill) >= MASTERED]
     names = [turn.course.skills.get(skill, skill.replace("_", " ")) for skill in (weak or strong)[:3]]

@@ -96,7 +96,7 @@ def test_a_minus_sign_is_explained_once(chat):
 
 def test_a_name_taken_from_the_question_is_not_the_students_own(chat):
     talk = chat("fuse")
-    assert talk.say("in series with the lamp").label == "correct"
+    assert talk.say("put it in series with the lamp").label == "correct"
     assert talk.state.names == {}
 
 
@@ -105,3 +105,16 @@ def test_a_summary_and_a_full_stop_each_come_once(chat):
     talk.say("skip this question")
     assert talk.view.reading == ""
     assert quoted("It has a path.") == "“It has a path”"
+
+
+def test_why_not_after_a_wrong_answer_asks_for_a_hint(chat):
+    assert chat("both-to-plus").say("yes", "why not?").tactic == "vague_hint"
+
+
+@pytest.mark.parametrize("orders", [["plus to 1", "2 to 3", "4 to -"], ["connect + to 1, 2 to 3 and 4 to minus"]])
+def test_pairs_of_terminals_are_wires_in_a_build_task(chat, orders):
+    assert chat("from-loose-parts").say(*orders).label == "correct"
+
+
+def test_the_last_test_names_what_to_go_over(chat):
+    assert "Worth another look: finding faults." in chat("post-find-fault").say("A").reply

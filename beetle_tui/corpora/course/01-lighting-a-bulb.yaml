@@ -29,13 +29,13 @@ steps:
     remark: Touching the battery is not enough.
 
   - id: second-wire
-    build: Light the bulb by adding one more wire. Give the order in words, like “add a wire from 1 to plus”.
+    build: Light the bulb by adding one more wire. Type “add a wire from … to …”, with a terminal's number, plus or minus in each space.
     circuit: one-wire
     goals: [lit = A]
     solution: add wire 2 -
     hints:
       - Two terminals have nothing connected to them yet.
-      - One of them is terminal 2. The other is on the battery, and you can call it “minus”.
+      - One of them is terminal 2. The other is on the battery, and it is not the positive one.
 
   - id: closed-paths
     title: Closed paths
@@ -162,7 +162,7 @@ steps:
     choices:
       - One wire, which carries electricity to the lamp | A single wire
       - A hollow tube for electricity to pour down | A pipe
-      - Two wires, making a loop through the lamp | A wire going in and another coming back out | A closed path | A complete circuit
+      - Two wires, making a loop through the lamp | A wire going in and another coming back out | A couple of wires | A pair of wires | A closed path | A complete circuit
     answer: Two wires, making a loop through the lamp
     traps: {"One wire, which carries electricity to the lamp": one_wire}
     hints:

@@ -62,7 +62,7 @@ steps:
     choices:
       - Its stored energy turns into light and heat | The energy gets used up | It runs out of energy | The chemicals run out
       - It runs out of current | The current gets used up
-      - Charge leaks from the wires
+      - The wires leak
     answer: Its stored energy turns into light and heat
     traps: {It runs out of current: current_used_up}
     hints:

@@ -1,7 +1,7 @@
 title: Electrical states and voltage
 skill: states
 summary: >-
-  A battery holds its terminals in different electrical states, and voltage is the difference between two states. With
+  A battery holds its terminals in different electrical states, and voltage is the size of that difference. With
   nothing flowing, connected terminals read 0 V, and a gap that parts + from − reads the battery's full voltage.
 
 circuits:
@@ -43,7 +43,10 @@ steps:
     remark: No single terminal has a voltage. It always takes two.
 
   - use: what-voltage-is
-    explain: In your own words, what is voltage? Use the idea of electrical states.
+    explain: In your own words, what is voltage? Say what it compares, and where.
+    hints:
+      - Think about why a meter needs two leads.
+      - What do the leads touch, and what is compared there?
     skill: states
 
   - id: states-spread

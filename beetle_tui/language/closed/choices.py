@@ -12,6 +12,7 @@ Wordings = list[set[str]]  # the stems of a choice as shown, then of the other w
 _EMPTY = "a an the it its they them there is are be will would do does of to in that this i think and , . 's um uh er"
 _EMPTY += " has have get gets got just you on by something"
 _PICKING = "number option choice answer one can go with pick choose say guess maybe probably must my equals so oh ok"
+_ORDER = r"\b(?:put|place|wire|connect|fit) (?=it|them)"
 _ENDING = r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e|ly)$"
 _SYNONYMS = {"loop": "path", "route": "path", "lamp": "bulb", "around": "round", "electricity": "current"}
 _DENIALS = {"not", "no", "never", "none", "nothing", "neither"}
@@ -73,7 +74,7 @@ def _by_number(text: str, choices: list[Wordings]) -> int | None:
 
 def _by_words(text: str, choices: list[Wordings], context: set[str]) -> int | None:
     """One word from outside the choice and the question may change everything, as in "the chemicals run out"."""
-    said = _stems(text) - _stems(_PICKING)
+    said = _stems(re.sub(_ORDER, "", text)) - _stems(_PICKING)
     hits = [index for index, own in enumerate(_own_words(choices)) if own & said]
     if not hits:
         within = [index for index, wordings in enumerate(choices) if said and said <= wordings[0]]

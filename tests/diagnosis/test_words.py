@@ -76,3 +76,7 @@ def test_any_text_can_be_parsed(text):
 
 def test_a_pasted_megabyte_is_read_only_so_far():
     assert len(parse("bulb A is lit and bulb B is off. " * 32_000).words) < 2000
+
+
+def test_a_wrapped_line_keeps_its_denial():
+    assert facts("bulb A is not\nlit") == [Fact("lit", ("bulb A",), False)]

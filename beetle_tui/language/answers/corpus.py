@@ -118,7 +118,7 @@ def read_questions(path: Path) -> dict[str, Step]:
     steps: dict[str, Step] = {}
     for name, text, references, line in _written_questions(read_text(path), path):
         if earlier := steps.get(name):
-            if text not in ("", earlier.text):
+            if text.split() not in ([], earlier.text.split()):
                 raise BeetleError(f"Two questions have the id '{name[:80]}'", "Give each its own.", path, line)
             text, references = earlier.text, [*earlier.references, *references]
         if not 0 < len(references) <= MOST_REFERENCES:

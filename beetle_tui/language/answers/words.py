@@ -18,12 +18,12 @@ NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight
 APOSTROPHES = str.maketrans(dict.fromkeys('"`´’‘^ʼ', "'") | {"−": "-", "–": ",", "—": ","})
 WORD = re.compile(
     r"\d*\.\d+|\d+|\b[a-z]\d\b|[^\W\d_]+(?:[';](?:nt|t|s|re|ll|ve|d|m)\b)?"
-    r"|[.,;:!?&+\n]|(?<![\w-])-(?= ?(?:term|side|end|$))",
+    r"|[.,;:!?&+]|(?<![\w-])-(?= ?(?:term|side|end|$))",
     re.IGNORECASE,
 )
 STEMS = {"wo": "will", "ca": "can", "ai": "is"}
 CLITICS = {"re": "are", "ll": "will", "ve": "have", "d": "would", "m": "am"}
-PUNCTUATION = {";": ".", "!": ".", "?": ".", "\n": ".", ":": ","}
+PUNCTUATION = {";": ".", "!": ".", "?": ".", ":": ","}
 # Words that a speaker would put right with one another.
 FAMILIES = {
     "open": "closed",

@@ -18,8 +18,8 @@ from beetle_tui.speech.wer import normalise
 Pieces = tuple[str, ...]
 
 _PIECES_A_SECOND = 8
-_OFFERS = 16  # tokens tried after each row
-_LEAST_CHANCE = 1e-4
+_OFFERS = 24  # tokens tried after each row
+_LEAST_CHANCE = 1e-5
 _MARGIN = 8.0  # a path this far under the best is dropped
 _GUIDE_MARGIN = 20.0
 _KNEE, _SLOPE = -4.0, 0.4
@@ -53,6 +53,7 @@ class BeamSearch:
         self._model = model
         self._language_model = language_model
         self._settings = settings
+        self._weight = settings.fusion_weight + settings.domain_fusion_weight * language_model.domain_share
 
     def run(self, decoding: Decoding, seconds: float, guides: Sequence[Words] = ()) -> dict[Words, float]:
         """Sentences with their neural log-probabilities, the best by fused score first."""
@@ -102,7 +103,7 @@ class BeamSearch:
         """Scores only fall, so a token too unlikely to reach the beam's `floor` is not tried unless it is guided."""
         likely = np.flatnonzero(chances > max(_LEAST_CHANCE, exp(min(0.0, floor - path.score)) / 2))
         likely = likely[np.argsort(-chances[likely])[:_OFFERS]]
-        weight, language_model = self._settings.fusion_weight, self._language_model
+        language_model = self._language_model
         closed_state, closed = path.state, path.settled
         if path.letters:
             word_score, closed_state = language_model.step(path.state, path.letters)
@@ -120,7 +121,7 @@ class BeamSearch:
             else:
                 state, settled, letters = path.state, path.settled, path.letters + piece
             if piece == END:
-                score = neural + settled + weight * language_model.end(state)
+                score = neural + settled + self._weight * language_model.end(state)
             else:
                 score = neural + settled + self._worth(language_model.prefix(state, letters))
             pieces = (*path.pieces, piece if path.letters or piece == END else " " + letters)
@@ -128,4 +129,4 @@ class BeamSearch:
 
     def _worth(self, log_probability: float) -> float:
         """Never positive, or repeating a likely phrase for ever would pay."""
-        return min(0.0, self._settings.fusion_weight * log_probability + self._settings.fusion_bonus)
+        return min(0.0, self._weight * log_probability + self._settings.fusion_bonus)

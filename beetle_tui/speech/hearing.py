@@ -25,8 +25,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     adaptation: AdaptationSettings = AdaptationSettings()
     second_pass: bool = True
     live_words: bool = True  # spend time on readable partial text when the first pass is poor
-    beam: int = 6
-    fusion_weight: float = 0.45  # of the language model, inside the beam search
+    beam: int = 8
+    fusion_weight: float = 0.4  # of the language model, inside the beam search
+    domain_fusion_weight: float = 0.3  # added to that as far as the model is the domain's own
     fusion_bonus: float = 1.0  # for each word, likewise
     guides: int = 6  # the first pass's sentences that join the pool
     language_weight: float = 0.8  # this and the next four are relative to the neural score

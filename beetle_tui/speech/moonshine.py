@@ -30,12 +30,13 @@ class Moonshine:
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False  # it would keep a plan for every length of audio and text that it meets
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Otherwise the output embedding is dequantised again at every step.
         options.add_session_config_entry("session.disable_quant_qdq", "1")
         self._encoder, self.decoder = (
             onnxruntime.InferenceSession(folder / "onnx" / name, options, providers=["CPUExecutionProvider"])
-            for name in ("encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx")
+            for name in ("encoder_model.onnx", "decoder_model_merged_quantized.onnx")
         )
         self.memories = [output.name.replace("present", "past_key_values") for output in self.decoder.get_outputs()[1:]]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()

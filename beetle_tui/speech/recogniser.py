@@ -1,5 +1,7 @@
 """Speech in, words out, and a student's voice learnt between turns."""
 
+import ctypes
+import sys
 from collections import deque
 from collections.abc import Mapping
 from time import perf_counter
@@ -130,6 +132,7 @@ class Recogniser:
             self.take_back(key)
             return None
         self._adaptation.add({key: evidence})
+        _return_free_memory()
         return evidence.to_bytes()
 
     def take_back(self, key: str) -> None:
@@ -164,6 +167,12 @@ class Recogniser:
         likely = [each for each in candidates if each.posterior >= min(_LEAST_SHARE, candidates[0].posterior)]
         total = sum(each.posterior for each in likely)
         return {each.words: each.posterior / total for each in likely}
+
+
+def _return_free_memory() -> None:
+    """glibc keeps the holes that arrays of ever-changing sizes leave, so a long session would seem to grow."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _corrections(stretches: list[Heard], corrected: str) -> list[dict[Words, float]]:

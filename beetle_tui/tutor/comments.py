@@ -54,14 +54,16 @@ def comment(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
         turn.say("row")
     elif "acknowledge" in comments:
         turn.moves.append("acknowledge")
+        right = _sayable(turn.step, turn.task.fresh(diagnosis.matched) or diagnosis.matched)
+        beside = _sayable(turn.step, diagnosis.beside)
         if turn.step.kind == "build":
             _unmet_goals(turn, diagnosis)
         elif situation == "wrong":
             _correct(turn, diagnosis)
-        elif situation == "irrelevant" and diagnosis.beside and "restate" in comments:
-            is_true = truth(diagnosis.beside[0].fact, scene(turn.step))
-            turn.say("true_but_beside" if is_true else "beside", claim=_clauses(turn, diagnosis.beside[:1]))
-        elif situation in ("partial", "stalled") and (right := _sayable(turn, diagnosis)) and "restate" in comments:
+        elif situation == "irrelevant" and beside and "restate" in comments:
+            is_true = truth(beside[0].fact, scene(turn.step))
+            turn.say("true_but_beside" if is_true else "beside", claim=_clauses(turn, beside[:1]))
+        elif situation in ("partial", "stalled") and right and "restate" in comments:
             _restate(turn, situation, right)
             _terms(turn, diagnosis)
         else:
@@ -70,14 +72,13 @@ def comment(turn: Turn, situation: Situation, diagnosis: Diagnosis) -> None:
         _misconception(turn, diagnosis)
 
 
-def _sayable(turn: Turn, diagnosis: Diagnosis) -> tuple[Finding, ...]:
-    """What is newly right, less any scrap that would be nonsense aloud, such as "there is a voltage"."""
+def _sayable(step: Step, findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    """Leaves out any scrap that would be nonsense aloud, such as "there is a voltage"."""
 
     def is_scrap(fact: Fact) -> bool:
-        is_vague = turn.step.kind == "explain" and turn.step.circuit is not None and any(map(is_generic, fact.args))
+        is_vague = step.kind == "explain" and step.circuit is not None and any(map(is_generic, fact.args))
         return is_vague or (fact.predicate == "voltage" and not fact.args)
 
-    findings = turn.task.fresh(diagnosis.matched) or diagnosis.matched
     return tuple(finding for finding in findings if not is_scrap(finding.fact))
 
 

@@ -14,6 +14,9 @@ _LEAVING_TEST = re.compile(
     r"\b(?:skip|leave|stop|end|not?|dont want)\b.*\b(?:(?:pre)?test|quiz|puzzles)\b|\bskip (?:all|these|them)\b"
 )
 _PUZZLED = re.compile(r"(?:but |wait )?(?:why|why not|how come|what|huh)")
+_GO_AHEAD = re.compile(
+    r"(?:ok |yes |you |lets )?(?:try it|do it|test it|show me|go on|go ahead)(?: then| please| for me)?"
+)
 _STARTS_WITH_PAIR = re.compile(r"(?:from )?(?:terminal )?(?:\d+|plus|minus|positive|negative|[-+−]) to ", re.IGNORECASE)
 
 
@@ -31,10 +34,13 @@ def reread(turn: Turn, interpretation: Interpretation) -> Interpretation:
         and not (words == "why" and (turn.bench or Circuit()).find("Y"))
     ):
         return Interpretation(text, ActReading("hint"))
+    if turn.task.tactics[-1:] == ("try_it",) and _GO_AHEAD.fullmatch(words):
+        return Interpretation(text, ActReading("done"))
     if step.kind == "build" and not reading.edits and _STARTS_WITH_PAIR.match(text.strip()):
         return Interpretation(text, read_as(f"connect {text}", "command", turn.bench))
-    if reading.menu and reading.act != "answer" and (step.asks or step.choices):
+    if reading.menu and (step.asks or step.choices):
         diagnosis = judged(turn, text)
-        if not diagnosis.unsure:
-            return Interpretation(text, ActReading("answer"), diagnosis)
+        # A numbered menu under numbered choices would make the next "2" ambiguous.
+        if step.choices or not diagnosis.unsure:
+            return Interpretation(text, ActReading("answer"), diagnosis, interpretation.doubtful)
     return interpretation

@@ -118,3 +118,44 @@ def test_pairs_of_terminals_are_wires_in_a_build_task(chat, orders):
 
 def test_the_last_test_names_what_to_go_over(chat):
     assert "Worth another look: finding faults." in chat("post-find-fault").say("A").reply
+
+
+def test_an_experiment_that_is_offered_can_be_asked_for_in_words(chat):
+    assert "simulate" in chat("bypass-one-of-two").say("neither", "try it").moves
+
+
+def test_no_numbered_menu_is_put_under_numbered_choices(chat):
+    talk = chat("fuse")
+    assert "Choose 1, 2 or 3" in talk.take(Interpretation("up top", ActReading("undo", menu=("undo", "answer")))).reply
+    assert talk.state.pending is None
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("crossbar", "all the others"),
+        ("crossbar", "all except the burnt one"),
+        ("nearest-burns", "all the working ones"),
+        ("middle-one-burns", "the others go out"),
+        ("second-battery", "twice as bright"),
+        ("wires-swapped", "no problem it still works"),
+        ("bypass-one-of-two", "A gets brighter and B is skipped"),
+        ("three-in-a-path", "a third of 150"),
+    ],
+)
+def test_everyday_short_answers_are_right(chat, question, text):
+    assert chat(question).say(text).label == "correct"
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("wires-swapped", "it makes no difference"),
+        ("is-bypass-a-short", "only B is shorted"),
+        ("count-parallel-paths", "one for each bulb"),
+        ("open-branch-switch", "all except the middle one"),
+    ],
+)
+def test_a_roundabout_right_answer_is_never_called_wrong(course, question, text):
+    diagnosis = judge(text, course.find(question)[1])
+    assert diagnosis.unsure or diagnosis.label == "correct"

@@ -161,8 +161,8 @@ steps:
     identify: A desk lamp has a single cord running to the wall. What must be inside that cord?
     choices:
       - One wire, which carries electricity to the lamp | A single wire
-      - A hollow tube for electricity to pour down | A pipe
       - Two wires, making a loop through the lamp | A wire going in and another coming back out | A couple of wires | A pair of wires | A closed path | A complete circuit
+      - A hollow tube for electricity to pour down | A pipe
     answer: Two wires, making a loop through the lamp
     traps: {"One wire, which carries electricity to the lamp": one_wire}
     hints:

@@ -27,7 +27,7 @@ steps:
     remark: Almost all the flow takes the wire, and nothing is left to hold it back.
 
   - use: red-cross
-    explain: The diagram shows a warning beside the battery. What do you think the warning is about?
+    explain: The diagram shows a warning beside the battery. What do you think is happening to the battery?
 
   - id: what-a-short-is
     title: Short circuits

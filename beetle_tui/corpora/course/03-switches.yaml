@@ -74,7 +74,7 @@ steps:
   - id: best-place-for-switch
     identify: You want one switch to turn off three bulbs that are all in one path. Where must it go?
     choices:
-      - Before the first bulb | At the start | At the beginning
+      - Before the first bulb | At the start | At the beginning | At the front
       - Anywhere in the path | It does not matter where | Wherever you like | Any place | It makes no difference
       - After the last bulb | At the end
     answer: Anywhere in the path

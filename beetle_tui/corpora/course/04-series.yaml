@@ -136,7 +136,7 @@ steps:
   - id: fuse
     identify: A fuse is a thin wire that melts when too much flows. To protect a lamp, how must it be wired?
     choices:
-      - In the lamp's own path | In series with the lamp | In the same path as the lamp
+      - In the lamp's own path | In series with the lamp | In line with the lamp | In the same path as the lamp
       - Across the lamp's two terminals | In parallel with the lamp
       - Straight across the battery
     answer: In the lamp's own path

@@ -23,7 +23,7 @@ steps:
     choices:
       - None of it | Nothing | 0 mA
       - Some of it, but less than went in | Less than 150 mA | A bit less | About half | Most of it | 75 mA | 100 mA
-      - All 150 mA | 150 | 150 milliamps | The same amount | All of it
+      - All 150 mA | 150 | 150 milliamps | The same amount | The same as went in | All of it comes back out
     answer: All 150 mA
     traps: {None of it: current_used_up, "Some of it, but less than went in": current_used_up}
     hints:

@@ -42,7 +42,6 @@ steps:
       - A is still connected straight to the battery.
       - A gets the full voltage.
       - A and B do not share the voltage.
-      - A and B have the same voltage.
     hints:
       - Does the current that goes through A ever meet B?
       - Say how the two bulbs are arranged, or what the battery does about the extra bulb.

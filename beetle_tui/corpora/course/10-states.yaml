@@ -112,7 +112,6 @@ steps:
       - One terminal is connected to the positive terminal and the other is connected to the negative terminal.
       - There is a difference between the terminals.
       - Voltage is not current.
-      - The battery still has a voltage.
     partial:
       - Switch X is open.
     hints:

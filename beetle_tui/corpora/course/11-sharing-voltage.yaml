@@ -47,7 +47,6 @@ steps:
       - There is no difference in electrical states.
       - Both terminals are connected to the positive terminal.
       - There is no difference between the terminals.
-      - Bulb A gets the full voltage.
     partial:
       - Switch X is closed.
     hints:

@@ -63,7 +63,7 @@ steps:
       - Find a wire that both paths use, and put the switch in its place.
 
   - id: alarm-needs
-    identify: An alarm lamp has an arming switch and two window switches. Which switch must be closed for A to light at all?
+    identify: An alarm lamp has an arming switch and two window switches. Which one, X, Y or Z, must be closed for A to light at all?
     circuit: battery V p n; switch X p 1 open; switch Y p 1 open; bulb A 1 2; switch Z 2 n open
     ask: needs A
     answer: Z

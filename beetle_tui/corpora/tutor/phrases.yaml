@@ -43,7 +43,7 @@ phrases:
     - Not quite. Check your claim that {claim}.
     - I took you to mean that {claim}, and that isn't right.
   true_but_beside:
-    - True, {claim}. Now take it a step further.
+    - It's true that {claim}, and there's a step more to it.
     - Yes, {claim}, but there's more to the reason.
   beside:
     - I understood that {claim}, which doesn't yet answer the question.

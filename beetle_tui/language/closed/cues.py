@@ -25,8 +25,9 @@ _JOINED = r"connected|joined|linked|attached|touch(?:es|ing)?"
 _APART = r"separated?|disconnected|unconnected|apart|cut off|gap"
 _BURNED = r"burn(?:ed|t|s)?(?: out)?|broken?|blown|dead|bad|fault[y]?|damaged|culprit|problem"
 _TOGETHER = r"same (?:closed )?(?:path|branch|loop)|shares?"
+_STARVED = r"hanging|dangling|bypassed|skipped|shorted|los(?:e|es) power"
 
-LIT: Cues = {"no": f"{_OFF}|affect(?:s|ed)?|controls?", "yes": f"{_LIT}|{_UNHARMED}"}
+LIT: Cues = {"no": f"{_OFF}|{_STARVED}|affect(?:s|ed)?|controls?", "yes": f"{_LIT}|{_UNHARMED}|brighter|dimmer"}
 COMPARED: Cues = {"less": f"{_DIMMER}|{_OFF}", "same": _SAME, "more": _BRIGHTER, "change": _CHANGE}
 
 CUES: dict[str, Cues] = {
@@ -68,7 +69,8 @@ DENIED = {"yes": "no", "no": "yes", "change": "same", "lit": "out", "flows": "st
 
 _AUXILIARY = r"(?<!long )(?<!how )(?:it|they|there) (?:will|is|does|would|are|do|can|should)"
 POLAR: Cues = {
-    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})|no+(?! longer| idea| clue)|nope|nah|naw|false"
+    "no": rf"{_AUXILIARY} not(?= [.,]|$)|not think (?:so|{_AUXILIARY})"
+    r"|no+(?! longer| idea| clue| difference| change| effect| matter)|nope|nah|naw|false"
     r"|never|not (?:really|yet|at all|any ?more)|(?:probably|definitely|of course) not|negative$|^n$",
     "yes": rf"{_AUXILIARY}(?= [.,]|$)|think so|yes+|yeah?|yah?|yh|yep|yup|true|sure|of course|definitely|probably$|^y$",
 }

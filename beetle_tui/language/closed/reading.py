@@ -16,6 +16,8 @@ Members = dict[str, bool]
 NUMBER = r"\d*\.?\d+"
 _SECOND_THOUGHT = r"\b(?:i mean|i meant|no wait|wait no|wait|sorry|actually|scratch that|make that|or rather)\b"
 _REASON = r"\b(?:because|cause|cos|cuz|bc|since|due to|which|even though|although|as (?=it|they|there|the [a-z]+ is))"
+_EXCEPT = r"\b(?:except|apart from|other than)\b"
+_SHARES = {"half of": 1 / 2, "third of": 1 / 3, "quarter of": 1 / 4, "doubles": 2, "twice": 2}
 _UNIT = r" (?:volts?|v|milliamps?|ma|amps?|paths?)\b"
 _PLACE = (
     rf"\b(?:terminals?|between|from|row) \d+(?!\.|{_UNIT})\b(?: (?:and|to|through) (?:terminal )?\d+(?!\.|{_UNIT})\b)?"
@@ -46,7 +48,14 @@ def read_members(text: str, ask: Ask, scene: Scene, last_held: bool = True) -> M
     choices = {name.upper(): name for name in options(ask, scene)}
     of_terminals = QUERIES[ask.what].form == "terminals"
     text = _terminals_spelt_out(text, choices) if of_terminals else _parts_spelt_out(text, scene)
+    if ask.what == "lit" and re.search(r"\b(?:brighter|dimmer) than (?:bulb )?[A-Z]", text):
+        return None  # it does not say whether the dimmer of the two is lit
+    burned = [bulb.name for bulb in scene.now.of_kind("bulb") if bulb.gap] if ask.what in ("lit", "dark") else []
+    if burned:
+        text = _conditions_spelt_out(text, burned)
     claims = read_claims(text, CUES[ask.what], choices)
+    if re.search(_EXCEPT, text) and not any(excepted for claim in claims for _, excepted in claim.subjects):
+        return None
     named = {subject for claim in claims for subject, _ in claim.subjects}
     if named == {REST}:  # the rest, beside the one that the question changes
         named = {key for key in choices if scene.before.find(key) != scene.now.find(key)}
@@ -68,7 +77,16 @@ def read_members(text: str, ask: Ask, scene: Scene, last_held: bool = True) -> M
                 said = dict.fromkeys(choices.values(), holds) | said
         if claim.only and said:
             said = dict.fromkeys(choices.values(), not holds) | said
+    if said and set(choices.values()) - set(said) <= set(burned):  # that these are off goes without saying
+        said = dict.fromkeys(burned, ask.what == "dark") | said
     return said or None
+
+
+def _conditions_spelt_out(text: str, burned: list[str]) -> str:
+    """Names the bulbs that are picked out as "the broken one" or "the good ones"."""
+    text = re.sub(r"\b(?:all (?:of )?)?the (?:good|working|unbroken) (?:ones|bulbs)", "the others", text)
+    broken = r"\bthe (?:broken|burn(?:ed|t)(?: out)?|blown|damaged) (?:1|ones?|bulbs?)\b(?! [A-Z])"
+    return re.sub(broken, " and ".join(burned).upper(), text)
 
 
 def _means_all(subject: str, claim: Claim, text: str, choices: dict[str, str], named: set[str]) -> bool:
@@ -83,6 +101,7 @@ def _means_all(subject: str, claim: Claim, text: str, choices: dict[str, str], n
 
 
 def _parts_spelt_out(text: str, scene: Scene) -> str:
+    text = re.sub(r"\b(?:all|both)(?: of)? the (?=others?\b|rest\b|remaining\b)|\bevery (?=other)", "the ", text)
     text = re.sub(r"^(?:0|non)$|\bnot any\b", "none", text)
     text = re.sub(r"\b([A-Z]) (?:equals )?yes\b", r"\1 .", text)
     text = re.sub(r"\b([A-Z]) (?:equals )?no\b(?! longer)", r"\1 not .", text)
@@ -103,6 +122,10 @@ def completed(said: Members, choices: Answer) -> Answer:
 
 
 def read_word(text: str, ask: Ask, scene: Scene) -> str | None:
+    text = re.sub(
+        r"\bhalf as (?:bright|much)", "less", re.sub(r"\b(?:twice|\d times) as (?:bright|much)", "more", text)
+    )
+    text = re.sub(r"\bno problem\b", "", text.replace("less dim", "brighter")).strip(" ,")
     if ask.what in ("brighter", "more_current"):
         return _read_winner(text, ask)
     about = {name.upper() for name in ask.about}
@@ -115,6 +138,9 @@ def read_word(text: str, ask: Ask, scene: Scene) -> str | None:
     if "yes" in options(ask, scene) and (opening := re.match(_YES_OR_NO_FIRST, text)):
         stated = re.fullmatch(r"(?:it|(?:bulb )?[A-Z])(?: (?!needs?|if|only|would)\w+){1,4}", opening[2])
         return (stated and read_word(opening[2], ask, scene)) or opening[1]
+    if ask.what == "short":  # a bulb can be shorted out while the battery is safe
+        for bulb in scene.names("bulb") if scene.names("bulb")[1:] else ():
+            text = re.sub(rf"\b{re.escape(bulb.upper())} (?:is|gets|will be|would be) shorted(?: out)?", "", text)
     if ask.what in ("short", "current"):  # whichever part is named, it is the one thing asked about
         text = re.sub(r"\b[A-Z]\w*", "", text)
     claims = [claim for claim in read_claims(text, CUES[ask.what], about) if claim.value]
@@ -161,8 +187,10 @@ def with_amounts(text: str, ask: Ask, scene: Scene) -> str:
 
 def read_number(text: str, ask: Ask, scene: Scene) -> str | None:
     text = re.sub(_PLACE, "", with_amounts(text, ask, scene))
-    text = re.sub(_WORKING, "", text)
-    text = re.sub(rf"\b(?:not|than|instead of|half of|of the) {NUMBER}|\b\d+ (?:bulbs|switches|batteries)", "", text)
+    text = re.sub(r"\b1 (?:for each|for every|per|each)\b", "", re.sub(_WORKING, "", text))
+    share = rf"(?:1 )?\b({'|'.join(_SHARES)}) (?:the )?({NUMBER})"
+    text = re.sub(share, lambda found: f"{float(found[2][:20]) * _SHARES[found[1]]:g}", text)
+    text = re.sub(rf"\b(?:not|than|instead of|of the) {NUMBER}|\b\d+ (?:bulbs|switches|batteries)", "", text)
     if re.search(rf"{NUMBER}(?:{_UNIT})? (?:or|through) {NUMBER}", text):
         return None
     found = re.findall(rf"(?<![\w.])({NUMBER})(?={_UNIT})", text) or re.findall(rf"(?<![\w.]){NUMBER}", text)

@@ -156,7 +156,8 @@ def prompt_after(step: Step, diagnosis: Diagnosis) -> str:
     ask, scene = step.asks[row], scenes(step)[row]
     question = _filled(PHRASES[ask.what][0], ask, scene)
     if changes := [edit for edit in step.change if edit.verb != "measure"]:
-        question = f"with {_condition(changes, scene)}, {question}"
+        is_simple = all(edit.verb in _STATES for edit in changes)
+        question = f"with {_condition(changes, scene) if is_simple else 'that change made'}, {question}"
     if step.kind == "table":
         return f"Row {row + 1}: {question}?"
     form = QUERIES[ask.what].form

@@ -80,3 +80,8 @@ def test_a_pasted_megabyte_is_read_only_so_far():
 
 def test_a_wrapped_line_keeps_its_denial():
     assert facts("bulb A is not\nlit") == [Fact("lit", ("bulb A",), False)]
+
+
+@pytest.mark.parametrize("text", ["A isn ot in a closedp ath", "A is not i na clos ed path", "A isnot in a closedpath"])
+def test_misplaced_spaces_are_put_back(text):
+    assert facts(text) == [Fact("closed", ("bulb A",), False)]

@@ -66,8 +66,20 @@ def _unglued(word: str) -> tuple[str, str] | None:
     meanings = lexicon().meanings
     for cut in range(1, len(word)):
         halves = word[:cut], word[cut:]
-        if all(half in GLUE or (len(half) > 3 and half in meanings) for half in halves):
+        if all(half in GLUE or half == "gap" or (len(half) > 3 and half in meanings) for half in halves):
             return halves
+    return None
+
+
+def respaced(first: str, second: str) -> tuple[str, ...] | None:
+    """Two words whose space is one letter out or should not be there, as in "closedp ath" and "bat tery"."""
+    meanings, known = lexicon().meanings, lexicon().known
+    is_word = [word in known or word in NEGATED_VERBS or len(word) == 1 for word in (first, second)]
+    if all(is_word) or not (first + second).isalpha():
+        return None
+    for words in ((first[:-1], first[-1] + second), (first + second[0], second[1:]), (first + second,)):
+        if all(word in meanings or word in GLUE for word in words):
+            return words
     return None
 
 
@@ -81,7 +93,10 @@ def repair(word: str) -> tuple[str, ...]:
     # "bulba" is a bulb's name and "notconnected" a denial, though each is also one slip from another word.
     if halves and (halves[0] in ("bulb", "not", "and") or halves[1] == "not"):
         return halves
-    if len(word) > 3 and (near := _nearest(word, 1)):
+    near = _nearest(word, 1)
+    if halves and near and near.startswith(NEGATIVE_PREFIXES) and not word.startswith(NEGATIVE_PREFIXES):
+        return (word,)  # "isconnected" may be "is connected" or "disconnected"
+    if near and (len(word) > 3 or near in ("path", "same", "bulb")):
         return (near,)
     if halves:
         return halves

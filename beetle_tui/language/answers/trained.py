@@ -22,6 +22,7 @@ from threadpoolctl import threadpool_limits
 
 from beetle_tui.course.loader import load_situations
 from beetle_tui.course.schema import Step
+from beetle_tui.language.answers import combiner
 from beetle_tui.language.answers.corpus import LABELS, Answer
 from beetle_tui.language.answers.diagnoser import comparison_of, regrade
 from beetle_tui.language.answers.evidence import measures, shape, tokens
@@ -36,7 +37,9 @@ ROUNDS = 70
 COMMON_TOKENS = 250  # shown to the trees as they are
 MOST_NEIGHBOURS = 4000  # searched for each answer, so that time grows in step with the data
 BLOCK = 1000
-TRUSTED = 150  # with this many examples, what is learnt and the diagnoser count alike
+# With this many examples, what is learnt and the diagnoser count alike.
+TRUSTED_IN_ALL = 20
+TRUSTED_OF_A_KIND = 2
 SURE = 0.42
 FEW_EXAMPLES = 5  # with fewer than this, a question counts as unseen
 
@@ -47,6 +50,7 @@ class Described:
 
     question: str
     label: Label  # the diagnoser's
+    kind: str  # that label, and roughly how likely it is
     measures: dict[str, float]
     tokens: list[str]
     wording: list[str]
@@ -65,6 +69,7 @@ def describe(answer: Answer, step: Step) -> Described:
     return Described(
         step.id,
         comparison.label,
+        f"{comparison.label} {int(3 * combiner.chances(comparison)[comparison.label])}",
         measures(comparison),
         [*tokens(comparison), comparison.label],
         [*wording, "$"],
@@ -104,6 +109,7 @@ class Grader:
         rows = [describe(answer, steps[answer.question]) for answer in answers]
         self._labels = np.array([LABELS.index(answer.label) if answer.label else -1 for answer in answers])
         self._questions = np.unique([row.question for row in rows], return_inverse=True)[1]
+        self._kinds = np.unique([row.kind for row in rows], return_inverse=True)[1]
         self._meanings = np.unique([row.meaning for row in rows], return_inverse=True)[1]
         self._expects = np.unique([row.expects for row in rows], return_inverse=True)[1]
         self._answers, self._rows = answers, rows
@@ -206,7 +212,9 @@ class Grader:
                 with threadpool_limits(1):
                     shares = model.fit(learnt, self._labels[known]).predict_proba(unknown)
                 chances[np.ix_(is_seen == seen, model.classes_)] += shares / len(models)
-        trust = len(known) / (len(known) + TRUSTED)
+        # Labels taken most uncertain first say nothing of the answers that the diagnoser is sure of.
+        examples = np.bincount(self._kinds[known], minlength=self._kinds.max() + 1)[self._kinds[asked], None]
+        trust = examples / (examples + TRUSTED_OF_A_KIND) * len(known) / (len(known) + TRUSTED_IN_ALL)
         return trust * chances + (1 - trust) * self._untrained(known, asked)
 
     def _untrained(self, known: Rows, asked: Rows) -> Table:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from beetle_tui.language.acts.words import as_seen
 from beetle_tui.language.answers.lexicon import Phrase, lexicon
-from beetle_tui.language.answers.spelling import NEGATED_VERBS, repair
+from beetle_tui.language.answers.spelling import NEGATED_VERBS, repair, respaced
 
 Entry = TypeVar("Entry")
 
@@ -87,6 +87,19 @@ def split_words(text: str) -> Iterator[Word]:
         said = match.group().lower()
         for piece in (PUNCTUATION[said],) if said in PUNCTUATION else _uncontracted(said):
             yield Word(piece, *match.span())
+
+
+def _respaced(words: list[Word], repairs: list[str]) -> list[Word]:
+    done: list[Word] = []
+    for word in words:
+        meant = respaced(done[-1].text, word.text) if done and done[-1].end < word.start else None
+        if meant is None:
+            done.append(word)
+        else:
+            first = done.pop()
+            repairs.append(f"{first.text} {word.text} → {' '.join(meant)}")
+            done += [Word(text, first.start, word.end) for text in meant]
+    return done
 
 
 def _respelt(words: list[Word], repairs: list[str]) -> Iterator[Word]:
@@ -181,6 +194,6 @@ def read_words(text: str) -> tuple[list[Word], list[str]]:
     """The tagged words of tidied text, and the spelling repairs made."""
     repairs: list[str] = []
     words = _rewritten(list(split_words(text)), lexicon().slips, repairs)
-    words = _rewritten(list(_respelt(words, repairs)), lexicon().rewrites, [])
+    words = _rewritten(list(_respelt(_respaced(words, repairs), repairs)), lexicon().rewrites, [])
     tagged = _without_repeats(list(_without_fillers(list(_tagged(words)))))
     return _without_false_starts(tagged), repairs

@@ -200,3 +200,10 @@ def test_any_words_get_a_label_that_agrees_with_its_facts(turns, question):
     assert 0 <= diagnosis.confidence <= 1
     if not question.change:
         assert all(truth(finding.fact, question.circuit) is not False for finding in diagnosis.matched)
+
+
+@pytest.mark.parametrize(
+    ("question", "text"), [("mixed-b-c-series", "same branch"), ("mixed-a-c-parallel", "different loops")]
+)
+def test_a_fragment_is_about_the_two_that_the_question_names(question, text):
+    assert dialogue(question, text).label == "correct"

@@ -88,7 +88,7 @@ def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
 
 
 def _partners(things: Things, topic: Topic) -> Things:
-    if len(topic.many) == 1:
+    if len(topic.many) == 1 or (not things and len(topic.many) == 2):
         return topic.many
     if len(topic.many) == 2 and not set(things).isdisjoint(topic.many):
         return _besides(topic.many, things) or topic.many[:1] * is_generic(topic.many[0])

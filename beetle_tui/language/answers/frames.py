@@ -80,6 +80,8 @@ def _ways(clause: Clause) -> Iterator[Said]:
         )
     if not affirms(before) and not without and clause.marked("guessed") and BATTERY in clause.things:
         yield said("flows", holds=False)  # "it can't get back to the battery"
+    if not affirms(before) and not without and clause.has("through") and len(passed) == 2 and "wire" not in passed:
+        yield said("same_path", *passed, holds=False)  # "A does not go through Y"
     if affirms(before) and set(POLES) <= set(clause.things) and of_kind(passed, "wire"):
         yield from (said("connected", *POLES), hinted("same_path", "bulb", BATTERY, holds=False))
     wires = next((phrase for phrase in before if phrase.things == ("wire",) and "both" in phrase.marks), None)

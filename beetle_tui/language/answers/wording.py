@@ -90,7 +90,9 @@ def clause(fact: Fact) -> str:
 
 
 def prompt_for(fact: Fact) -> str:
-    is_anonymous = fact.predicate == "connected" and all(map(is_generic, fact.args))
+    is_anonymous = all(map(is_generic, fact.args))
+    if is_anonymous and fact.predicate == "same_state" and fact.args:
+        fact = replace(fact, args=())
     return _filled(_sentences(replace(fact, holds=False), is_by_gap=is_anonymous)[2], fact)
 
 

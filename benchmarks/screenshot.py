@@ -1,4 +1,8 @@
-"""Takes the README's screenshot from the running console: python -m benchmarks.screenshot docs/console.svg"""
+"""Takes the README's screenshot from the running console.
+
+python -m benchmarks.screenshot console.svg
+chromium --headless --window-size=1300,800 --screenshot=docs/console.png console.svg
+"""
 
 import asyncio
 import sys
@@ -8,11 +12,11 @@ from tempfile import TemporaryDirectory
 from beetle_tui.cli.lesson import classroom
 from beetle_tui.ui.console.app import ConsoleApp
 
-ANSWERS = ["becuase it has a closed path", "hint"]
+ANSWERS = ["a and c but not b", "", "close switch Z", "becuase it has a closed path", "hint"]
 
 
 async def screenshot(db: Path) -> str:
-    with classroom(db, None, None, None, "why-a-on-with-y-open") as (store, open_session):
+    with classroom(db, None, None, "parallel-switches", None) as (store, open_session):
         app = ConsoleApp(store, open_session, open_session("Sam"), tour=False)
         async with app.run_test(size=(96, 26)) as pilot:
             for answer in ANSWERS:

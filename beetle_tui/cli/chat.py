@@ -81,7 +81,7 @@ def circuit_in_words(session: LiveSession) -> str:
 def narrate(session: LiveSession, outcome: Outcome, described: str, *, err: bool = False) -> str:
     """Prints the reply, with the circuit ahead of the question when it has changed. Returns the circuit's words."""
     circuit = circuit_in_words(session)
-    lines = [f"{line.title}: {line.text}" if line.title else line.text for line in outcome.lines]
+    lines = [f"{line.title}\n{line.text}" if line.title else line.text for line in outcome.lines]
     if circuit and (circuit != described or outcome.act == "repeat"):
         asked = (place for place, line in enumerate(outcome.lines) if line.kind in ("question", "note"))
         lines.insert(next(asked, len(lines)), f"Circuit: {circuit}")

@@ -60,6 +60,7 @@ def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list
                 notes.append(f"{text[phrase.start : phrase.end]} = {', '.join(things)}")
             is_guess = len(phrase.things) == 1 and things != phrase.things and "plural" not in phrase.marks
             marks = phrase.marks | ({"plural"} if "they" in phrase.things else {"guessed"} if is_guess else set())
+            marks |= {"mismatched"} if phrase.things == ("it",) and len(things) > 1 else set()
             phrases += [replace(phrase, things=things, marks=marks)] if things else []
             continue
         phrases.append(phrase)

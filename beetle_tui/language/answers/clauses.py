@@ -50,7 +50,7 @@ class Clause:
         """Whether it has more in it than any one reading accounts for."""
         cues = {phrase.tag for phrase in self.phrases} & (NOTIONS | VERBS - LIGHT_VERBS)
         is_odd = self.has("path", "gap") and self.has("change", "find", "use", "keep", "let", "give", "matter")
-        return self.has(*UNREAD) or len(cues) > 2 or is_odd or {"gap", "flow"} <= cues
+        return self.has(*UNREAD) or len(cues) > 2 or is_odd or {"gap", "flow"} <= cues or self.marked("mismatched")
 
     @property
     def span(self) -> slice:

@@ -11,7 +11,7 @@ from beetle_tui.language.answers.parser import Claim, Parse
 from beetle_tui.language.answers.tags import NOTIONS, PARTS
 from beetle_tui.language.answers.targets import Expectation, Target
 from beetle_tui.language.answers.things import BEFORE, is_generic, name
-from beetle_tui.language.answers.truth import supposing, truth
+from beetle_tui.language.answers.truth import is_false_change, supposing, truth
 from beetle_tui.language.meaning import Fact, Label
 
 DOMAIN = NOTIONS | PARTS | {"terminal", "pole", "connect", "separate", "closed", "open", "volt", "series", "parallel"}
@@ -106,7 +106,7 @@ def _denies_references(claim: Claim, expectation: Expectation) -> bool:
     return any(fit(fact, denial(one)) == 1 for fact in asserted for one in meant if fact.args)
 
 
-def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None) -> bool:
+def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None, former: Circuit | None) -> bool:
     if claim.supposed:
         return False
     if _breaks_rule(claim):
@@ -115,6 +115,8 @@ def _is_false(claim: Claim, expectation: Expectation, circuit: Circuit | None) -
     verdict = truth(claim.fact, scene)
     if verdict is not None:
         return not verdict
+    if circuit and former and scene == circuit and is_false_change(claim.fact, circuit, former):
+        return not any(fit(fact, claim.fact) for target in expectation.targets for fact in target.asserted)
     is_aside = scene != circuit if circuit else _is_aside(claim, expectation)
     return not is_aside and _denies_references(claim, expectation)
 
@@ -158,11 +160,16 @@ def _is_near(wanted: Fact, fact: Fact, source: Fact) -> bool:
 
 
 def compare(
-    text: str, expectation: Expectation, circuit: Circuit | None, earlier: tuple[Fact, ...], prompt: str
+    text: str,
+    expectation: Expectation,
+    circuit: Circuit | None,
+    earlier: tuple[Fact, ...],
+    prompt: str,
+    former: Circuit | None,
 ) -> Comparison:
     parsed = parse_reply(text, expectation.topic, prompt)
     claims = [*parsed.claims, *continuations(parsed, earlier), *worded_claims(parsed, expectation)]
-    doubted = [claim for claim in claims if _is_false(claim, expectation, circuit)]
+    doubted = [claim for claim in claims if _is_false(claim, expectation, circuit, former)]
     false = tuple(dict.fromkeys(claim for claim in doubted if claim.firm))
     spoilt = {claim.quote for claim in false}  # what a false clause implies is not to be praised
     fresh = [claim for claim in claims if claim not in doubted and (claim.firm or claim.quote not in spoilt)]

@@ -13,11 +13,14 @@ from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
 from beetle_tui.language.answers.tags import CONDITIONS, NOTIONS, THING_HEADS, UNREAD, VERBS
 from beetle_tui.language.answers.targets import expectation, stems
+from beetle_tui.language.answers.truth import with_good_bulbs
+from beetle_tui.language.answers.word_order import is_salad
 from beetle_tui.language.answers.wording import findings
-from beetle_tui.language.answers.words import LONGEST_ANSWER
+from beetle_tui.language.answers.words import LONGEST_ANSWER, Word
 from beetle_tui.language.meaning import Diagnosis, Fact, Finding, Label, Neighbour
 
 DENIABLE = VERBS | CONDITIONS | {"in", "on", "determiner"}
+FAULTING = {"wrong", "wrongly", "incorrectly", "badly", "barely", "almost", "nearly", "partly", "partially", "formerly"}
 LONGEST_QUOTE = 80
 DOUBTFUL = 0.35  # an answer that meets a reference is asked about if its chance of being correct is under this
 NEAR = 0.75  # the similarity at which a labelled answer can stand in for one that could not be read
@@ -28,8 +31,16 @@ def scene(step: Step) -> Circuit | None:
     return apply_edits(step.circuit, step.change) if step.circuit else None
 
 
+def _former(step: Step) -> Circuit | None:
+    """What "brighter" compares with: the circuit before the question's change, or before its bulb burned out."""
+    if step.change or not step.circuit:
+        return step.circuit
+    is_burned = any(bulb.gap for bulb in step.circuit.of_kind("bulb"))
+    return with_good_bulbs(step.circuit) if is_burned else None
+
+
 def comparison_of(text: str, step: Step, earlier: tuple[Fact, ...] = (), prompt: str = "") -> Comparison:
-    return compare(text, expectation(step.text, step.references), scene(step), earlier, prompt)
+    return compare(text, expectation(step.text, step.references), scene(step), earlier, prompt, _former(step))
 
 
 def expected(step: Step) -> tuple[Finding, ...]:
@@ -56,11 +67,26 @@ def _strange_words(comparison: Comparison, is_doubtful: bool) -> list[str]:
     """The unread words, if they are many or might be a denial, as in "is bot connected" or "is almost closed"."""
     words, known = comparison.parsed.words, comparison.expectation.vocabulary
     places = [at for at, word in enumerate(words) if word.tag in UNREAD and not stems((word,)) <= known]
-    may_deny = any(
+    may_deny = any(words[at].text in FAULTING for at in places) or any(
         0 < at < len(words) - 1 and words[at - 1].tag in ("be", "auxiliary") and words[at + 1].tag in DENIABLE
         for at in places
     )
     return [words[at].text for at in places] if is_doubtful or may_deny or len(places) > max(len(words) / 8, 1) else []
+
+
+def _hedges(comparison: Comparison) -> list[str]:
+    """The answer, if it leaves open which thing it means, as "B or C is in a closed path" does."""
+    words = [word for word in comparison.parsed.words if word.tag not in ("bulb", "switch", "terminal")]
+    is_choice = any(
+        middle.text == "or" and first.tag == last.tag and first.tag in ("name", "number", "pole")
+        for first, middle, last in zip(words, words[1:], words[2:], strict=False)
+    )
+    is_hedged = is_choice and not any(word.tag in ("not", "without", "if", "separate", "different") for word in words)
+    return [comparison.parsed.text] if is_hedged else []
+
+
+def _spelt(words: tuple[Word, ...]) -> list[str]:
+    return [word.text for word in words if word.tag not in ("stop", "comma")]
 
 
 def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
@@ -73,13 +99,16 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
         return [] if len(parsed.words) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
     if not comparison.fresh and not comparison.false:
         return [text] if parsed.jumbled else unread or [text]
+    is_reference = any(_spelt(target.parsed.words) == _spelt(parsed.words) for target in comparison.expectation.targets)
+    if is_salad(parsed.words) and not is_reference:
+        return [text]
     if comparison.label == "contradictory":
         # A student is called wrong only on the strength of a clause that was read whole.
         is_sure = not all(claim.tangled for claim in comparison.false)
         return [] if is_sure else list(dict.fromkeys(claim.quote for claim in comparison.false))
-    is_reference = any(stems(target.parsed.words) == stems(parsed.words) for target in comparison.expectation.targets)
     if comparison.label == "correct" and not is_reference:
-        return _unread_claims(comparison) or _strange_words(comparison, correct < DOUBTFUL and _is_first(comparison))
+        is_doubtful = correct < DOUBTFUL and _is_first(comparison)
+        return _unread_claims(comparison) or _hedges(comparison) or _strange_words(comparison, is_doubtful)
     return _unread_claims(comparison) if comparison.label == "irrelevant" else []
 
 

@@ -27,6 +27,17 @@ def _effects(clause: Clause) -> Iterator[Said]:
     yield from (said("affects", *pair, holds=holds) for pair in pairs)
 
 
+def _knock_on(clause: Clause) -> list[Said]:
+    """What doing something to one part does to another: "removing A turns off B"."""
+    core = [phrase for phrase in clause.phrases if phrase.tag not in ("auxiliary", "not", "make")]
+    core = core[1:] if core and core[0].start == core[0].end else core  # a subject that was supplied
+    tags = [phrase.tag for phrase in core]
+    if tags[1:] not in (["thing", "off", "thing"], ["thing", "thing", "off"]) or tags[0] not in ("off", "plain"):
+        return []
+    pairs = product(parts_of(core[1].things), of_kind(things_in(core[2:]), "bulb"))
+    return [hinted("affects", *pair, holds=clause.affirms) for pair in pairs]
+
+
 def _conditions(clause: Clause, things: Things) -> Iterator[Said]:
     holds = clause.affirms
     if clause.has("damaged", "working") and not clause.has("off"):
@@ -102,6 +113,8 @@ def _of_parts(clause: Clause) -> list[Said]:
     if clause.has("flow", "through") and (found := list(_ways(clause))):
         return found
     if clause.has("be", "flow") and clause.has("in", "to") and (found := list(both_ends(clause, clause.affirms))):
+        return found
+    if found := _knock_on(clause):
         return found
     cue, subject = clause.find("damaged"), clause.subject
     if subject and clause.things[1:] == ("part",) and clause.has("with") and clause.has("not"):

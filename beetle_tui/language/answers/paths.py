@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
@@ -28,6 +28,9 @@ def _sides(clause: Clause, path: Phrase) -> tuple[list[Phrase], list[Phrase], li
     before, after = clause.around(path)
     if len(before) > 1 and before[-1].tag == "possessive" and before[-2].tag == "thing":
         before, after = before[:-2], [before[-1], before[-2], *after]
+    for verb, sole in pairwise(before):
+        if verb.tag == "be" and {"the", "only"} <= sole.marks and sole.things in (("part",), ("bulb",)):
+            return [phrase for phrase in before if phrase is not sole], after, [sole]  # "it is the only part in"
     for at, phrase in enumerate(after):
         rest = after[at + 1 :]
         if phrase.tag in ("not", "without", "separate", "bypass") and _members(rest):
@@ -100,6 +103,7 @@ def _denied(clause: Clause, path: Phrase, firsts: Things, seconds: Things, is_cl
             yield said("closed", holds=False)
         elif BATTERY in everyone:
             yield hinted("closed", BATTERY, holds=False)
+            yield from (hinted("same_path", part, BATTERY, holds=False) for part in inside)
 
 
 def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Iterator[Said]:
@@ -116,7 +120,8 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
         return
     pairs = pairs_among(everyone, clause.marked("plural"))
     if pairs and "own" not in path.marks:
-        state = said if is_each or "closed" not in path.marks else hinted
+        # "B and C are in a separate path" may mean that they are in it together.
+        state = said if is_each or path.marks.isdisjoint({"closed", "a"}) else hinted
         yield from (state("same_path", *pair, holds=False) for pair in pairs)
         yield from (hinted("own_path", part) for part in everyone)
     elif len(everyone) > 1 and not is_each:

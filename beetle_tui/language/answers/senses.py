@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from beetle_tui.language.answers.tags import AFTER_IS, JOINS, LINKS, MODIFIERS, NOTIONS, PARTS, THING_HEADS, VERBS
+from beetle_tui.language.answers.tags import (
+    AFTER_IS,
+    JOINS,
+    LINKS,
+    MODIFIERS,
+    NOTIONS,
+    PARTS,
+    THING_HEADS,
+    UNREAD,
+    VERBS,
+)
 from beetle_tui.language.answers.words import Word
 
 
@@ -19,10 +29,21 @@ def _is_bulb_a(before: list[Word], after: Word) -> bool:
     return after.text in ("burns out", "lights", "works", "dies", "blows", "glows", "closes", "opens")
 
 
+def _is_misheard_bulb(words: list[Word], at: int) -> bool:
+    """Whether "both" stands before a single name, as when "bulb A is lit" is heard as "both a is lit"."""
+    name, after = ahead(words, at, set()), ahead(words, at + 1, set())
+    is_article = ahead(words, at + 1, MODIFIERS).tag in THING_HEADS | NOTIONS | UNREAD
+    is_name = (name.tag == "name" and name.value < "S") or (name.text == "a" and not is_article)
+    is_listed = after.tag in ("and", "comma", "name") and ahead(words, at + 2, set()).text != "both"
+    return words[at].text == "both" and is_name and not is_listed
+
+
 def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
     """The tag and value of a word that has several, from its neighbours."""
     word, before, after = words[at], done[-1].tag if done else "stop", ahead(words, at, set())
     noun = ahead(words, at, MODIFIERS - {"determiner"} | {"separate"})
+    if _is_misheard_bulb(words, at):
+        return "bulb", ""
     if word.text == "a" and _is_bulb_a(done, after):
         return "name", "A"
     if word.text == "be" and before == "bulb" and (after.tag in ("be", "and") or done[-1].value == "plural"):

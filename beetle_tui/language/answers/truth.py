@@ -191,6 +191,25 @@ def truth(fact: Fact, circuit: Circuit | None) -> Verdict:
     return None if verdict is None else verdict == fact.holds
 
 
+def with_good_bulbs(circuit: Circuit) -> Circuit:
+    return Circuit(tuple(replace(part, gap=part.gap and part.kind != "bulb") for part in circuit.parts))
+
+
+def is_false_change(fact: Fact, circuit: Circuit, former: Circuit) -> bool:
+    """Whether "B is brighter" is false both of B as it was and of every other bulb that is lit."""
+    degree, _, quantity = fact.predicate.partition("_")
+    named = [thing for thing in fact.args if thing != BEFORE]
+    if degree != "more" or not fact.holds or BEFORE not in fact.args or len(named) != 1 or kind(named[0]) != "bulb":
+        return False
+    now, then = _parts(named[0], circuit), _parts(named[0], former)
+    if len(now) != 1 or len(then) != 1 or (amount := _amount(circuit, quantity, now[0])) is None:
+        return False
+    lit = [bulb for bulb in circuit.of_kind("bulb") if solve(circuit).lit.get(bulb.name)]
+    others = [_amount(former, quantity, then[0]), *(_amount(circuit, quantity, bulb) for bulb in lit)]
+    sign = -1 if fact.args[0] == BEFORE else 1
+    return all(other is not None and sign * (abs(amount) - abs(other)) <= 0.03 * abs(other) for other in others)
+
+
 def supposing(circuit: Circuit, conditions: tuple[Fact, ...]) -> Circuit | None:
     """The circuit that "if B burns out" or "when X is open" describes. None for conditions of another sort."""
     for condition in conditions:
@@ -201,6 +220,6 @@ def supposing(circuit: Circuit, conditions: tuple[Fact, ...]) -> Circuit | None:
         if part is None:
             return None
         if part.kind == "bulb":
-            circuit = Circuit(tuple(replace(one, gap=one.gap and one.kind != "bulb") for one in circuit.parts))
+            circuit = with_good_bulbs(circuit)
         circuit = circuit.replacing(replace(part, gap=condition.holds != (condition.predicate == "lit")))
     return circuit

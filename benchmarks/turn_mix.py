@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-from beetle_tui.language.answers.corpus import read_answers
 from msgspec.structs import replace
 
 from beetle_tui.analysis.speech_runs import transcribe
@@ -11,6 +10,7 @@ from beetle_tui.analysis.speech_sets import half, read_manifest
 from beetle_tui.cli.options import FOLDER
 from beetle_tui.cli.output import print_table, with_progress
 from beetle_tui.course.loader import load_course
+from beetle_tui.language.answers.corpus import read_answers
 from beetle_tui.speech.hearing import Settings
 from beetle_tui.speech.lm.sources import course_model
 from beetle_tui.speech.wer import error_rate, normalise, word_errors

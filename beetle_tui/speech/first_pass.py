@@ -13,8 +13,10 @@ from beetle_tui.speech.alignment import Words
 from beetle_tui.speech.features import Frames
 from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.lm.search import search_files
+from beetle_tui.speech.patience import killed_after
 
 OPTIONS: dict[str, object] = {"fwdflat": False}
+PATIENCE_S = 60.0
 
 
 class FirstPass:
@@ -56,8 +58,9 @@ class FirstPass:
     def _ask(self, *request: object) -> list[Words]:
         assert self._process.stdin and self._process.stdout
         try:
-            search_process.send(self._process.stdin, request)
-            return [tuple(text.split()) for text in search_process.receive(self._process.stdout)]
+            with killed_after(PATIENCE_S, self._process):
+                search_process.send(self._process.stdin, request)
+                return [tuple(text.split()) for text in search_process.receive(self._process.stdout)]
         except (OSError, ValueError, msgspec.DecodeError) as error:
             self.close()
             raise BeetleError("The speech recogniser stopped", "Say that again, or type it.") from error

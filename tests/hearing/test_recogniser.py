@@ -5,9 +5,11 @@ import sys
 
 import msgspec
 import numpy as np
+import psutil
 import pytest
 
 from beetle_tui.errors import BeetleError
+from beetle_tui.speech import first_pass
 from beetle_tui.speech.devices.files import RATE
 from beetle_tui.speech.hearing import VoiceStatus
 
@@ -107,6 +109,14 @@ def test_a_crashed_search_is_reported_and_replaced(recogniser, language_model, s
     with pytest.raises(BeetleError, match="stopped"):
         recogniser.feed(say(OPEN))
     assert recogniser.recognise(say(OPEN), language_model).text == OPEN
+
+
+def test_a_hung_search_is_given_up_on(recogniser, language_model, say, monkeypatch):
+    recogniser.begin(language_model)
+    psutil.Process(recogniser._first_pass._process.pid).suspend()
+    monkeypatch.setattr(first_pass, "PATIENCE_S", 0.2)
+    with pytest.raises(BeetleError, match="stopped"):
+        recogniser.feed(say(OPEN))
 
 
 def test_the_search_process_ends_with_its_pipe():

@@ -2,9 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from threading import Timer
+from contextlib import suppress
 
 from beetle_tui.errors import BeetleError
 
@@ -63,17 +61,6 @@ class Child:
         """Its next word and value; both empty once it has ended."""
         word, _, value = self.output.readline().decode(errors="replace").strip().partition(" ")
         return word, value
-
-    @contextmanager
-    def within(self, seconds: float) -> Iterator[None]:
-        """Kills the child if the block takes longer, which ends any wait on it."""
-        timer = Timer(seconds, self.process.kill)
-        timer.daemon = True
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
 
     def end(self) -> None:
         self.process.kill()

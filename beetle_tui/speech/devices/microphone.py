@@ -9,6 +9,7 @@ import soxr
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices.child import Child, fault
 from beetle_tui.speech.devices.files import RATE, Samples
+from beetle_tui.speech.patience import killed_after
 
 _START_S = 15.0
 _CHUNK_S = 0.05
@@ -22,7 +23,7 @@ def check_microphone() -> None:
     """Raises when there is no PortAudio or no input device."""
     release_microphone()
     child = Child("record")
-    with child.within(_START_S):
+    with killed_after(_START_S, child.process):
         word, _ = child.report()
     if word != "ready":
         child.end()
@@ -96,7 +97,7 @@ def _open() -> tuple[Child, int]:
 
 
 def _start(child: Child) -> int:
-    with child.within(_START_S):
+    with killed_after(_START_S, child.process):
         child.send(b"\n")
         word, rate = child.report()
         if word == "ready":

@@ -8,6 +8,7 @@ import numpy as np
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices.child import Child, fault
 from beetle_tui.speech.devices.files import RATE, Samples
+from beetle_tui.speech.patience import killed_after
 
 OnFault = Callable[[BeetleError], None]
 
@@ -52,10 +53,10 @@ class Player:
             old.process.kill()
 
     def _follow(self, child: Child, data: bytes, afterwards: Callable[[], None]) -> None:
-        with child.within(self.patience_s):
+        with killed_after(self.patience_s, child.process):
             child.send(data)
             word, seconds = child.report()
-        with child.within(self.patience_s + (float(seconds) if word == "playing" else 0)):
+        with killed_after(self.patience_s + (float(seconds) if word == "playing" else 0), child.process):
             if word == "playing":
                 word, _ = child.report()
             failed = child.process.wait() != 0

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sys
 from collections import Counter
 from importlib.resources import files
@@ -21,6 +22,7 @@ from beetle_tui.language.answers.words import read_words, tidy
 
 CREDIT = "Fitted on the BEETLE corpus of SemEval-2013 Task 7, collected and labelled by Dzikovska et al. (CC BY-SA)."
 SHUFFLES = 4  # of each sentence
+GLUE = {"the", "a", "an", "is", "are", "was", "were", "be", "in", "on", "with", "to", "by", "of", "and", "it", "they"}
 
 
 def write(path: Path, weights: dict[str, object]) -> None:
@@ -29,16 +31,20 @@ def write(path: Path, weights: dict[str, object]) -> None:
 
 
 def fit_word_order(corpus: Corpus) -> None:
-    """Sentences against their own shuffles. The course's bring in the topics that the corpus lacks."""
+    """Sentences against their shuffles and keywords. The course's bring in the topics that the corpus lacks."""
     texts = [answer.text for answer in corpus.answers if not is_held_out(answer)]
     for step in load_course().steps():
-        texts += [*(reference.text for reference in step.references), *step.traps, step.remark]
+        texts += [*(reference.text for reference in step.references), *step.traps]
+        texts += re.findall(r"[^.?!\n]+\.", " ".join((step.text, step.remark, *step.hints)))
     spoken = files("beetle_tui").joinpath("corpora/speech/answers.txt").read_text(encoding="utf-8")
     texts += [line for line in spoken.splitlines() if not line.startswith("#")]
     chance, examples = random.Random(0), []
     for text in dict.fromkeys(texts):
         if len(pieces := text.split()) >= FEWEST_WORDS:
             orders = [text, *(" ".join(chance.sample(pieces, len(pieces))) for _ in range(SHUFFLES))]
+            keywords = [piece for piece in pieces if piece.lower() not in GLUE]
+            if FEWEST_WORDS <= len(keywords) < len(pieces):
+                orders.append(" ".join(chance.sample(keywords, len(keywords))))
             examples += [(Counter(runs(read_words(tidy(order))[0])), order == text) for order in orders]
     rows, labels = zip(*examples, strict=True)
     vectoriser = DictVectorizer()

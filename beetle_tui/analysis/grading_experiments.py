@@ -1,5 +1,6 @@
 """Five-way grading beside its baselines, and how the shipped course judges real answers."""
 
+import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -101,6 +102,13 @@ def five_way(corpus: Corpus, unseen: str, fold_count: int) -> Iterator[Figure | 
     yield Confusion(f"unseen {unseen}, all students", list(LABELS), confusion(gold.tolist(), guessed.tolist(), LABELS))
 
 
+def _shuffled(text: str) -> str:
+    """Its words in another order. Empty if it has under five, since many of those orders are English."""
+    words = text.split()
+    order = random.Random(text).sample(words, len(words))
+    return " ".join(order) if len(words) > 4 and order != words else ""
+
+
 def shipped_course(corpus: Corpus) -> Iterator[Figure | Confusion]:
     posed = posed_by_course(corpus.answers)
     if not posed:
@@ -118,6 +126,12 @@ def shipped_course(corpus: Corpus) -> Iterator[Figure | Confusion]:
     )
     shares["calls correct contradictory"] = (gold == "correct", (guessed == "contradictory") & ~unsure)
     shares["unsure"] = (everyone, unsure)
+    shuffles = [_shuffled(answer.text) for answer, _ in posed]
+    regraded = [diagnose(text, step) for text, (_, step) in zip(shuffles, posed, strict=True)]
+    shares["accepts correct, with its words shuffled"] = (
+        (gold == "correct") & np.array([bool(text) for text in shuffles]),
+        np.array([one.label == "correct" and not one.unsure for one in regraded]),
+    )
     for low, high in pairwise(CONFIDENCE_BANDS):
         band = (low <= confidence) & (confidence < high)
         shares[f"agrees, at confidence {low:g} to {min(high, 1):g}"] = (band, guessed == gold)

@@ -109,6 +109,9 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
     after = _tag(phrases, ends[-1])
     is_object = has_verb and _tag(phrases, start - 1) in LINKS | VERBS
     is_verb = after in VERBS or (after in UNREAD and _tag(phrases, ends[-1] + 1) not in JOINS)
+    is_verb = is_verb or after in ("off", "lit") or (after == "possessive" and _tag(phrases, ends[-1] + 2) in FINITE)
+    if after in ("open", "closed") and kind(phrases[start].things[0]) != "switch":
+        is_verb = kind(phrases[ends[-1] - 1].things[0]) == "switch"  # "with the battery and Y opened"
     if is_object and len(ends) > 1 and is_verb:
         commas = [end for end in ends[:-1] if phrases[end].tag == "comma"]
         between = _tag(phrases, start - 1) == "between" and len(ends) > 2

@@ -6,6 +6,7 @@ from itertools import product
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
+from beetle_tui.language.answers.phrases import Phrase
 from beetle_tui.language.answers.quantities import quantity_facts
 from beetle_tui.language.answers.tags import LINKS
 from beetle_tui.language.answers.terminals import both_ends, connections, is_about_terminals, placings, related, states
@@ -29,10 +30,16 @@ def _effects(clause: Clause) -> Iterator[Said]:
 
 def _knock_on(clause: Clause) -> list[Said]:
     """What doing something to one part does to another: "removing A turns off B"."""
-    core = [phrase for phrase in clause.phrases if phrase.tag not in ("auxiliary", "not", "make")]
+    core = [phrase for phrase in clause.phrases if phrase.tag not in ("auxiliary", "not", "make", "determiner")]
     core = core[1:] if core and core[0].start == core[0].end else core  # a subject that was supplied
+    if core and core[0].marks & {"damaged"}:
+        core.insert(0, Phrase("off"))  # "damaging one turns off the other"
     tags = [phrase.tag for phrase in core]
-    if tags[1:] not in (["thing", "off", "thing"], ["thing", "thing", "off"]) or tags[0] not in ("off", "plain"):
+    if tags[1:] not in (["thing", "off", "thing"], ["thing", "thing", "off"]) or tags[0] not in (
+        "off",
+        "damaged",
+        "plain",
+    ):
         return []
     pairs = product(parts_of(core[1].things), of_kind(things_in(core[2:]), "bulb"))
     return [hinted("affects", *pair, holds=clause.affirms) for pair in pairs]

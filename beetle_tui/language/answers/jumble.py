@@ -37,6 +37,7 @@ def is_jumbled(phrases: list[Phrase]) -> bool:
         first.tag in PREDICATES | {"short"} and ("determiner" in second.marks or second.things in (("it",), ("they",)))
         for first, second in pairwise(phrases)
     )
+    has_object = has_object or ("off", "determiner") in pairwise(tags)  # "it turns off the other"
     if not has_object and not set(tags) & (
         VERBS - {"connect", "separate"} | LINKS | {"if", "so", "not", "more", "everywhere"}
     ):

@@ -98,6 +98,8 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
                 yield make("same_path", *args, BATTERY)
         case "same_path", False if args[1] == BATTERY and kind(args[0]) == "bulb":
             yield make("closed", args[0], holds=False)
+        case "same_path", False if args[1] == "part" and kind(args[0]) == "bulb":
+            yield make("own_path", args[0])
         case "bypassed", True if is_generic(args[0]):
             yield make("same_path", *args, BATTERY, holds=False)
         case "series", True:

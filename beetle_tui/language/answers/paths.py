@@ -120,8 +120,9 @@ def _apart(clause: Clause, path: Phrase, parts: Things, others: Things) -> Itera
         return
     pairs = pairs_among(everyone, clause.marked("plural"))
     if pairs and "own" not in path.marks:
-        # "B and C are in a separate path" may mean that they are in it together.
-        state = said if is_each or path.marks.isdisjoint({"closed", "a"}) else hinted
+        # In "A is in one path and B and C are in a separate path", they are in it together.
+        is_group = "closed" in path.marks or ("a" in path.marks and clause.opener in ("and", "but", "comma"))
+        state = hinted if is_group and not is_each else said
         yield from (state("same_path", *pair, holds=False) for pair in pairs)
         yield from (hinted("own_path", part) for part in everyone)
     elif len(everyone) > 1 and not is_each:

@@ -129,6 +129,10 @@ def _ideas(clause: Clause) -> Iterator[Said]:
     amounts = {phrase.value for phrase in clause.phrases if phrase.tag == "voltage"}
     if clause.has("gap") and clause.has("across") and amounts:
         yield said("gap_reads", holds=holds != ("0" in amounts))
+    elif amounts and clause.has("gap") and clause.has("give", "make") and not clause.things:
+        yield hinted("gap_reads", holds=holds != ("0" in amounts))
+    elif clause.has("gap") and clause.has("current") and clause.has("flow") and clause.has("across") and holds:
+        yield said("crosses_gap")
     elif clause.has("find", "measure") and clause.has("gap") and holds:
         yield said("finds_gap")
     is_placed = clause.has("order", "drawing", "before") or (clause.has("matter") and clause.has("gap", "if"))

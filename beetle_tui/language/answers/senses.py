@@ -22,6 +22,8 @@ def ahead(words: list[Word], at: int, skipping: set[str]) -> Word:
 
 
 def _is_bulb_a(before: list[Word], after: Word) -> bool:
+    if after.text in ("separate", "shared", "connected", "separated") and before and before[-1].tag in ("in", "have"):
+        return False  # "in a separate path"
     if after.tag in VERBS | LINKS | JOINS - {"break"} | {"possessive", "name", "not", "off", "on", "comma"}:
         return after.tag != "break" and after.value != "give"
     if before and before[-1].tag == "bulb":
@@ -62,7 +64,7 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
     if word.tag == "on":
         is_link = after.tag in MODIFIERS | NOTIONS | THING_HEADS | {"separate"} or after.text in ("that", "what")
         return ("in", "") if is_link and before != "connect" else ("to", "") if is_link else ("lit", "")
-    if word.tag == "off" and (after.tag == "of" or (after.tag == "determiner" and noun.tag == "determiner")):
+    if word.tag == "off" and (after.tag == "of" or (after.tag == "determiner" and " " not in word.text)):
         return "without", ""
     if word.text == "separate" and (noun.tag in ("path", "state", "terminal") or before == "determiner"):
         return "different", ""

@@ -20,6 +20,7 @@ LAWS = {
     "order_matters": False,
     "drawing_matters": False,
     "one_wire": False,
+    "crosses_gap": False,
     "energy_used": True,
     "reaction": True,
     "voltages_add": True,

@@ -8,7 +8,7 @@ from importlib.resources import files
 from beetle_tui.language.answers.words import Word
 
 ORDER_WEIGHTS = files("beetle_tui").joinpath("models/word_order.json")
-SALAD = -2.0  # the log odds of being a sentence, under which an answer is asked about
+SALAD = -2.5  # the log odds of being a sentence, under which an answer is asked about
 FEWEST_WORDS = 4
 
 

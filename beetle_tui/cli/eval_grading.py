@@ -28,7 +28,8 @@ PARTS = {
 def command(data: Path, only: tuple[str, ...], folds: int, as_json: bool) -> None:
     """Five-way grading of the BEETLE corpus, beside the baselines.
 
-    DATA holds train.jsonl and questions.jsonl, or a folder named beetle that does.
+    DATA holds train.jsonl and questions.jsonl, or a folder named beetle that does. Figures are given for all
+    students, and for the 11 held-out ones, whose answers shaped no rule or shipped weight.
     """
     from beetle_tui.analysis.grading_data import read_corpus
     from beetle_tui.analysis.grading_experiments import five_way, shipped_course

@@ -18,17 +18,13 @@ import sys
 import termios
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import click
-
-from beetle_tui.course.loader import load_course
-from beetle_tui.session.live import LiveSession
-from beetle_tui.session.study import load_settings
-from beetle_tui.store.store import Store
 
 BEETLE = [sys.executable, "-m", "beetle_tui"]
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>=]*[ -/]*[@-~]")
@@ -112,6 +108,11 @@ def console_timings(db: Path, answers: list[dict[str, str]]) -> Iterator[tuple[s
 
 def fill(db: Path, answers: list[dict[str, str]], turns: int) -> str:
     """Stores real sessions of real answers, and returns a turn's id."""
+    from beetle_tui.course.loader import load_course
+    from beetle_tui.session.live import LiveSession
+    from beetle_tui.session.study import load_settings
+    from beetle_tui.store.store import Store
+
     course, settings, rows = load_course(), load_settings(), cycle(answers)
     with Store(db) as store:
         for number in range(turns // TURNS_A_SESSION):
@@ -133,7 +134,9 @@ def timings(data: Path, folder: Path, scale: int) -> Iterator[tuple[str, Timing]
 
     db = folder / "beetle.db"
     answers = [json.loads(line) for line in lines_of("beetle/train.jsonl", 1000)]
-    turn, graded = fill(db, answers, 1000 * scale), written("answers.jsonl", lines_of("beetle/train.jsonl", 390))
+    with ProcessPoolExecutor(1) as apart:  # a command's peak memory starts from that of the process that runs it
+        turn = apart.submit(fill, db, answers, 1000 * scale).result()
+    graded = written("answers.jsonl", lines_of("beetle/train.jsonl", 390))
     netlist = written("bulbs.txt", ["battery V p n", *(f"bulb B{n} p n" for n in range(5 * scale))])
     typed = written("typed.txt", [" ".join(answer["text"].split()) for answer in answers[: 100 * scale]])
     intents = written("intents.jsonl", lines_of("acts/massive-train.jsonl", 1000))

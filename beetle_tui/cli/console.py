@@ -1,5 +1,6 @@
 """`beetle` with no command."""
 
+import gc
 import getpass
 import os
 import sys
@@ -18,6 +19,7 @@ def launch(student: str | None, **where: Any) -> None:
 
 
 def run_console(app: ConsoleApp) -> None:
+    gc.freeze()  # the libraries last for good, so no collection need walk them between a key and its reply
     app.run()
     app.store.close()
     # All is committed. A model still loading or decoding must not hold the terminal, or crash as Python shuts down.

@@ -1,5 +1,6 @@
 """The microphone on screen: the talk key, the level meter and the words as they come."""
 
+import gc
 from collections import deque
 from dataclasses import dataclass
 from time import monotonic
@@ -51,6 +52,7 @@ class Talk(Static):
         self.status = "starting"
         self.fault: BeetleError | None = None
         self._pressed = 0.0
+        self._loaded = False
         self._levels: deque[float] = deque([0.0] * 6, maxlen=6)
 
     def on_mount(self) -> None:
@@ -105,6 +107,9 @@ class Talk(Static):
             case Fetching(share):
                 self.status = f"fetching its model {gauge(share, 10)} {share:.0%}"
             case Ready(status):
+                if not self._loaded:
+                    self._loaded = True
+                    gc.freeze()  # or each full collection walks the speech stack, and a reply waits for it
                 self.status, self.fault = voice_words(status), None
             case Heard(take) as heard if take is self.take:
                 self._hold(None)

@@ -5,10 +5,8 @@ python -m benchmarks.store_scale measure BIG.db
 """
 
 import asyncio
-import os
 import random
 import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,8 +24,8 @@ from beetle_tui.store.tables import ANNOTATIONS, DECISIONS, SESSIONS, UTTERANCES
 from beetle_tui.tables import read_rows
 from beetle_tui.ui.labeller.app import LabellerApp
 from beetle_tui.ui.labeller.desk import BATCH, Desk
+from benchmarks.commands import BEETLE, Terminal
 
-BEETLE = [sys.executable, "-m", "beetle_tui"]
 SESSION_TURNS = 200
 SESSIONS_EACH = 5
 LABELLED_SHARE = 0.02
@@ -88,17 +86,11 @@ def report(job: str, run: Callable[[], object], times: int = 5) -> None:
     print(f"{job:52} median {median(wall):8.1f} ms{high} (CPU {median(cpu):.1f})", flush=True)
 
 
-def on_screen(words: bytes, *arguments: object) -> None:
+def on_screen(words: str, *arguments: object) -> None:
     """Run a command in a terminal until it shows the words."""
-    ours, its = os.openpty()
-    sized = os.environ | {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
-    with subprocess.Popen([*BEETLE, *map(str, arguments)], stdin=its, stdout=its, stderr=its, env=sized) as process:
-        os.close(its)
-        shown = b""
-        while words not in shown:
-            shown += os.read(ours, 65536)
-        process.kill()
-    os.close(ours)
+    terminal = Terminal(*arguments)
+    terminal.shows(words)
+    terminal.process.kill()
 
 
 def export_memory(db: Path, rows: int) -> None:
@@ -164,9 +156,9 @@ def measure(db: Path, export_rows: int) -> None:
         report("A label, and loading the next turn", lambda: desk.label("correct"), times=100)
         report("Undo", desk.undo, times=100)
         asyncio.run(keys_on_screen(Desk(store, Selection("Timer"), beetle_scheme())))
-    report("`beetle`, to the dialogue", lambda: on_screen(b"Tutor", "--db", db, "--student", student.name), times=3)
-    report("`beetle label`, to the first turn", lambda: on_screen(b"Guess", "label", "--db", db), times=3)
-    report("`beetle replay`, to the dialogue", lambda: on_screen(b"Tutor", "replay", session, "--db", db), times=3)
+    report("`beetle`, to the dialogue", lambda: on_screen("Tutor", "--db", db, "--student", student.name), times=3)
+    report("`beetle label`, to the first turn", lambda: on_screen("Guess", "label", "--db", db), times=3)
+    report("`beetle replay`, to the dialogue", lambda: on_screen("Tutor", "replay", session, "--db", db), times=3)
     export_memory(db, export_rows)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from beetle_tui.analysis.metrics import Estimate, confusion, mean
+from beetle_tui.analysis.metrics import confusion, mean
+from beetle_tui.intervals import Estimate
 from beetle_tui.language.acts.baselines import by_paper, by_tfidf
 from beetle_tui.language.acts.classifier import Classifier
 from beetle_tui.language.acts.context import ActContext

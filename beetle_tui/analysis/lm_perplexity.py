@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 from msgspec import Struct
 
-from beetle_tui.analysis.metrics import Estimate, bootstrap
 from beetle_tui.course.schema import Course
 from beetle_tui.errors import BeetleError
+from beetle_tui.intervals import Estimate, bootstrap
 from beetle_tui.language.answers.corpus import Answer
 from beetle_tui.speech.lm.kneser_ney import count, estimate
 from beetle_tui.speech.lm.mixing import adapt, fit_weights, interpolate

@@ -8,6 +8,8 @@ import numpy as np
 from msgspec import Struct
 from rapidfuzz.distance import Levenshtein
 
+from beetle_tui.intervals import bootstrap
+
 _SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _SMALL += ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -65,16 +67,14 @@ def word_errors(reference: str, hypothesis: str) -> Errors:
     return Errors(least, len(wanted))
 
 
-def error_rate(utterances: Sequence[Errors], resamples: int = 1000) -> Rate:
+def error_rate(utterances: Sequence[Errors]) -> Rate:
     """The interval is a bootstrap over utterances."""
     if not utterances:
         return Rate(0.0, 0.0, 0.0)
     counts = np.array([(utterance.errors, utterance.words) for utterance in utterances])
-    random = np.random.default_rng(0)
-    draws = np.array([counts[random.integers(len(counts), size=len(counts))].sum(axis=0) for _ in range(resamples)])
-    low, high = np.percentile(100 * draws[:, 0] / np.maximum(draws[:, 1], 1), [2.5, 97.5])
-    errors, words = counts.sum(axis=0)
-    return Rate(float(100 * errors / max(words, 1)), float(low), float(high))
+    errors, words = counts.T
+    rate = bootstrap(lambda drawn: float(100 * (drawn @ errors) / max(drawn @ words, 1)), len(counts))
+    return Rate(rate.value, rate.low, rate.high)
 
 
 def _tokens(text: str) -> list[str]:

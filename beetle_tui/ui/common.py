@@ -10,9 +10,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.events import Paste
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.theme import Theme
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Footer, Input, OptionList, Static
 from textual.worker import WorkerFailed
 
 from beetle_tui.errors import BeetleError
@@ -104,6 +104,18 @@ class BeetleApp(App[None]):
         """A passing notice that may quote users' text."""
         failed = isinstance(message, BeetleError)
         self.notify(printable(str(message)), severity="error" if failed else "information", markup=False, timeout=8)
+
+
+class KeyBar(Footer):
+    """Textual's footer builds new keys at each change of focus and never frees the old ones, so this holds still."""
+
+    _shown: frozenset[tuple[str, bool]] = frozenset()
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        shown = frozenset((key, each.enabled) for key, each in screen.active_bindings.items() if each.binding.show)
+        if shown != self._shown:
+            super().bindings_changed(screen)
+            self._shown = shown if self.app.app_focus else frozenset()  # it draws nothing while the window is behind
 
 
 class LineInput(Input):

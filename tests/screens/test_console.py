@@ -111,6 +111,16 @@ async def test_options_are_kept_for_next_time(open_session, store):
     assert (kept.keep_audio, kept.dark) == (False, False)
 
 
+async def test_moving_the_focus_builds_no_new_keys(open_session):
+    app = console(open_session(question="try"))
+    async with app.run_test(size=SMALLEST) as pilot:
+        await shows(app, "F2 talk")
+        await pilot.pause()
+        keys = list(app.screen.query("FooterKey"))
+        await pilot.press("tab", "escape", "tab")
+        assert list(app.screen.query("FooterKey")) == keys
+
+
 def test_the_console_starts_without_the_heavy_libraries():
     script = "import sys, beetle_tui.cli.console; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from beetle_tui.circuit.words import describe_edit
 from beetle_tui.errors import BeetleError
@@ -20,7 +20,7 @@ from beetle_tui.session.wizard_link import POLL
 from beetle_tui.speech.hearing import Hearing
 from beetle_tui.store.records import Utterance
 from beetle_tui.tutor.outcome import Outcome
-from beetle_tui.ui.common import BeetleApp, KeysDialog, LineInput, Speech, TextDialog
+from beetle_tui.ui.common import BeetleApp, KeyBar, KeysDialog, LineInput, Speech, TextDialog
 from beetle_tui.ui.console.options import FREE_PLAY, TOUR, lessons_dialog, options_dialog
 from beetle_tui.ui.console.status import Status
 from beetle_tui.ui.console.talk import Talk
@@ -75,7 +75,7 @@ class LessonScreen(Screen[None]):
         self.status = Status(self.session, self.talk)
         self.answer = LineInput(self.session.unanswered(), id="answer", compact=True)
         yield from (self.heading, self.stage, self.talk, Horizontal(Static("›"), self.answer, id="entry"))
-        yield from (self.status, Footer(compact=True))
+        yield from (self.status, KeyBar(compact=True))
 
     def on_mount(self) -> None:
         self.stage.dialogue.can_focus = False

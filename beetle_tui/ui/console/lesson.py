@@ -136,7 +136,7 @@ class LessonScreen(Screen[None]):
                 self.answer.value = turn.utterance.text
                 self.beetle.tell(error)
             return
-        if outcome:
+        if outcome and self.app.is_running:
             self._show(outcome)
             self.call_after_refresh(self._follow_up, outcome)
 

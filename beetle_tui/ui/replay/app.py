@@ -105,7 +105,7 @@ class ReplayApp(ObserverApp):
         self._go(0 if self.playing and self.place == len(self.turns) else self.place)
 
     def _play_on(self) -> None:
-        if self.playing and not self.player.playing:
+        if self.is_running and self.playing and not self.player.playing:
             self.playing = self.place + 1 < len(self.turns)
             self._go(self.place + 1)
             if self.turn:

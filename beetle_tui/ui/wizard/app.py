@@ -78,7 +78,7 @@ class WizardApp(ObserverApp):
 
     def _tick(self) -> None:
         try:
-            if self.desk.poll():
+            if self.is_running and self.desk.poll():  # the timer outlives the widgets at quitting
                 self._show()
         except BeetleError as error:
             self.tell(error)

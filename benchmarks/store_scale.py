@@ -2,11 +2,13 @@
 
 python -m benchmarks.store_scale fill BIG.db ANSWERS.jsonl    # a few minutes, and several gigabytes
 python -m benchmarks.store_scale measure BIG.db
+python -m benchmarks.store_scale beside BIG.db                # erases one of its students
 """
 
 import asyncio
 import random
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +27,7 @@ from beetle_tui.tables import read_rows
 from beetle_tui.ui.labeller.app import LabellerApp
 from beetle_tui.ui.labeller.desk import BATCH, Desk
 from benchmarks.commands import BEETLE, Terminal
+from tests.store.making import begin, take_turn
 
 SESSION_TURNS = 200
 SESSIONS_EACH = 5
@@ -160,6 +163,34 @@ def measure(db: Path, export_rows: int) -> None:
     report("`beetle label`, to the first turn", lambda: on_screen("Guess", "label", "--db", db), times=3)
     report("`beetle replay`, to the dialogue", lambda: on_screen("Tutor", "replay", session, "--db", db), times=3)
     export_memory(db, export_rows)
+
+
+def beside_a_lesson(db: Path, *arguments: object) -> None:
+    """Run a command while a student takes ten turns a second."""
+    waits = []
+    with Store(db) as store:
+        session, started = begin(store, "Beside"), time.perf_counter()
+        with subprocess.Popen([*BEETLE, *arguments, "--db", db], stdout=subprocess.DEVNULL) as command:
+            while command.poll() is None:
+                began = time.perf_counter()
+                take_turn(store, session, "there is a gap")
+                waits.append((time.perf_counter() - began) * 1000)
+                time.sleep(0.1)
+    print(
+        f"{arguments[0]}: {time.perf_counter() - started:.1f} s, exit {command.returncode}. "
+        f"{len(waits)} turns saved meanwhile: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+    )
+
+
+@main.command()
+@click.argument("db", type=Path)
+def beside(db: Path) -> None:
+    """How long a student waits while the database is imported into theirs, and while another is forgotten."""
+    with tempfile.TemporaryDirectory(dir=db.parent) as folder:
+        beside_a_lesson(Path(folder) / "class.db", "import", db)
+    with Store(db, create=False) as store:
+        leaver = max(store.students.summaries(), key=lambda student: student.turns)
+    beside_a_lesson(db, "forget", leaver.id, "--yes")
 
 
 if __name__ == "__main__":

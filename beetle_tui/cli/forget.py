@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from beetle_tui.cli.options import db_option
-from beetle_tui.cli.output import print_text
+from beetle_tui.cli.output import print_text, with_progress
 from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
 from beetle_tui.store.forget import forget, scrub
@@ -22,13 +22,16 @@ def command(student: str, yes: bool, db: Path) -> None:
         try:
             found = store.students.find(student)
         except BeetleError as error:
-            if not scrub(store.db):
+            if not scrub(store.db, with_progress):
                 raise
             print_text(f"Finished an erasure that had been interrupted. {error.title}.")
             return
         if not yes:
             turns = next(each.turns for each in store.students.summaries() if each.id == found.id)
             click.confirm(printable(f"Erase {found.name} for good (turns: {turns:,})?"), abort=True, err=True)
-        print_text("Erasing, and rewriting the database…", err=True)
-        forget(store.db, found.id)
+        try:
+            forget(store.db, found.id, with_progress)
+        except KeyboardInterrupt:
+            print_text("The erasure is not complete. Run the same command again to finish.", err=True)
+            raise
     print_text(f"{found.name} is forgotten. Exports, backups and other machines keep their own copies.")

@@ -12,7 +12,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.session.preferences import Preferences
 from beetle_tui.session.record import opening_of, outcome_of, settings_of, state_before
 from beetle_tui.store.material import Material, add_material, read_material, withdraw_material
-from beetle_tui.store.merge import Merge, Rows
+from beetle_tui.store.merge import Merge
 from beetle_tui.store.records import Decision, Session, StudentChange
 from beetle_tui.store.store import Store
 
@@ -41,15 +41,18 @@ def command(files: tuple[Path, ...], withdraw: bool, db: Path, as_json: bool) ->
 
     Examples are SemEval XML, or JSONL, CSV or TSV with `text`, `label` and, for graded answers, `question`.
     A .txt file is text for the speech recogniser's language model.
-    Importing twice changes nothing, and if any file fails none is imported.
+    Importing twice changes nothing, and if any file is at fault none is imported.
     """
     materials = [None if _is_database(file) else read_material(file) for file in files]
     with Store(db, create=not withdraw) as store:
         contents = [
             material or _checked(store, file, withdraw) for file, material in zip(files, materials, strict=True)
         ]
-        with store.db.writing():
+        try:
             results = [_take(store, content, withdraw) for content in contents]
+        except (BeetleError, KeyboardInterrupt):
+            print_text("This stopped part of the way through. Run the same command again to finish.", err=True)
+            raise
     for file, (added, remarks) in zip(files, results, strict=True):
         if as_json:
             print_json({"file": str(file), "added": added})
@@ -70,14 +73,14 @@ def _is_database(file: Path) -> bool:
 def _checked(store: Store, file: Path, withdraw: bool) -> Merge:
     if withdraw:
         raise BeetleError("A database cannot be withdrawn", "`beetle forget` erases a student.", file)
-    return Merge(store.db, file, lambda rows, total: with_progress(_usable(rows, file), "Importing", total))
+    return Merge(store.db, file, _check_usable, with_progress)
 
 
 def _take(store: Store, content: Material | Merge, withdraw: bool) -> tuple[dict[str, int], list[str]]:
     if isinstance(content, Material) and withdraw:
-        return {"withdrawals": withdraw_material(store.db, content)}, []
+        return {"withdrawals": withdraw_material(store.db, content, with_progress)}, []
     if isinstance(content, Material):
-        return add_material(store.db, content), _unknown_questions(content)
+        return add_material(store.db, content, with_progress), _unknown_questions(content)
     merged = content.finish()
     remarks = [
         f"{name} was forgotten on that machine but is still here: see `beetle forget`."
@@ -88,21 +91,15 @@ def _take(store: Store, content: Material | Merge, withdraw: bool) -> tuple[dict
     return merged.added, remarks
 
 
-def _usable(rows: Rows, file: Path) -> Rows:
+def _check_usable(record: object) -> None:
     """The store does not look into the tutor's state, so check here that a session could be resumed and replayed."""
-    for table, record in rows:
-        try:
-            match record:
-                case Session():
-                    opening_of(record), settings_of(record)
-                case Decision():
-                    state_before(record), outcome_of(record)
-                case StudentChange(preferences=str(preferences)):
-                    msgspec.json.decode(preferences, type=Preferences)
-        except (msgspec.DecodeError, RecursionError) as error:
-            remedy = "Nothing has been imported. Check that both machines have the same version of Beetle."
-            raise BeetleError(f"A row of {table.name} cannot be used: {str(error)[:200]}", remedy, file) from error
-        yield table, record
+    match record:
+        case Session():
+            opening_of(record), settings_of(record)
+        case Decision():
+            state_before(record), outcome_of(record)
+        case StudentChange(preferences=str(preferences)):
+            msgspec.json.decode(preferences, type=Preferences)
 
 
 def _unknown_questions(material: Material) -> list[str]:

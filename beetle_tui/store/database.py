@@ -4,10 +4,11 @@ import json
 import sqlite3
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,11 +19,35 @@ from beetle_tui.store.rows import Record, Table
 
 LOCK_PATIENCE = 15.0
 LOCK_RETRY = 0.002
+SPELL = 0.05  # seconds for which long work holds the write lock at a time
+REST = 0.02  # and then leaves it to others
+STEP_ROWS = 20
 MAX_ROW_BYTES = 64 << 20
 WAL_BYTES_KEPT = 16 << 20
 
 # Binds a list of any length, given through `listed`, as one parameter.
 LISTED = "(SELECT value FROM json_each(?))"
+
+Item = TypeVar("Item")
+Watch = Callable[[Iterable[Any], str, int], Iterable[Any]]  # passes items on, told what they are for and how many
+
+
+def unwatched(items: Iterable[Item], doing: str, total: int) -> Iterable[Item]:
+    return items
+
+
+def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    return iter(lambda: list(islice(remaining, STEP_ROWS)), [])
+
+
+def attempts() -> Iterator[None]:
+    """Paces the tries at something that other programs can hold up, until patience runs out."""
+    deadline = time.monotonic() + LOCK_PATIENCE
+    yield
+    while time.monotonic() < deadline:
+        time.sleep(REST)
+        yield
 
 
 def listed(values: Iterable[str | int]) -> str:
@@ -75,7 +100,8 @@ class Database:
             connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
             connection.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL;"
-                f"PRAGMA journal_size_limit = {WAL_BYTES_KEPT}"
+                f"PRAGMA journal_size_limit = {WAL_BYTES_KEPT};"
+                "PRAGMA fullfsync = ON"  # on macOS, a plain fsync stops at the drive's cache
             )
             self._local.connection = connection
         return connection
@@ -95,22 +121,27 @@ class Database:
         except UnicodeEncodeError as error:
             raise BeetleError("That text is not valid Unicode", "Set the terminal to UTF-8.") from error
 
+    @contextmanager
+    def _waiting(self, seconds: float) -> Iterator[None]:
+        """Shortens SQLite's own wait for a lock."""
+        self.rows(f"PRAGMA busy_timeout = {int(seconds * 1000)}")
+        try:
+            yield
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {int(LOCK_PATIENCE * 1000)}")
+
     def _when_unlocked(self, statement: str) -> None:
         """SQLite's own wait backs off to 100 ms, which starves one writer among many and ignores Ctrl-C."""
-        connection = self.connection
         deadline = time.monotonic() + LOCK_PATIENCE
-        connection.execute("PRAGMA busy_timeout = 0")
-        try:
+        with self._waiting(0):
             while True:
                 try:
-                    connection.execute(statement)
+                    self.connection.execute(statement)
                     return
                 except sqlite3.OperationalError as error:
                     if faults.primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                         raise
                 time.sleep(LOCK_RETRY)
-        finally:
-            connection.execute(f"PRAGMA busy_timeout = {int(LOCK_PATIENCE * 1000)}")
 
     @contextmanager
     def writing(self, durable: bool = True) -> Iterator[None]:
@@ -128,6 +159,15 @@ class Database:
             finally:
                 connection.rollback()
 
+    def write_in_spells(self, steps: Iterator[object]) -> None:
+        """For long work, which must not lock lessons out. It may be committed wherever it yields."""
+        while True:
+            with self.writing():
+                deadline = time.monotonic() + SPELL
+                if all(time.monotonic() < deadline for _ in steps):
+                    return
+            time.sleep(REST)
+
     @contextmanager
     def drafting(self) -> Iterator[None]:
         """For writes to temporary tables alone, which take no lock on the record."""
@@ -139,11 +179,11 @@ class Database:
                 if self.connection.in_transaction:
                     self.connection.execute("RELEASE draft")
 
-    def compact(self) -> bool:
-        """Write the file afresh and empty its log. False if another program's reading keeps the log in use."""
-        with self._explained():
-            self._when_unlocked("VACUUM")
-        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+    def checkpoint(self, mode: Literal["PASSIVE", "TRUNCATE"]) -> bool:
+        """Copy the log into the file, and with TRUNCATE empty it. False if another program's reading prevents that."""
+        with self._waiting(SPELL):  # TRUNCATE holds the write lock while it waits
+            busy, logged, copied = self.rows(f"PRAGMA wal_checkpoint({mode})")[0]
+        return not busy and logged == copied
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         with self._explained():

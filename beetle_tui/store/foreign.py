@@ -1,7 +1,8 @@
 """Reads another machine's database, trusting nothing in it."""
 
+import math
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,8 +17,10 @@ from beetle_tui.store.rows import Record, Table
 from beetle_tui.store.students import clean_name
 
 LATEST = 2**32  # leaves room for the events here that must be dated after it
-_REMEDY = "Nothing has been imported. Copy it again from its machine, with Beetle closed there."
+_REMEDY = "Nothing has been imported. Copy it again, with Beetle closed on its machine and the same version on both."
 _JSON_FIELDS = ("settings", "opening", "state", "state_before", "state_after", "outcome", "preferences")
+
+Vet = Callable[[Any], None] | None  # raises ValueError for a record that the layers above could not use
 
 
 class Foreign:
@@ -45,12 +48,14 @@ class Foreign:
     def forgotten(self) -> set[str]:
         return {found for (found,) in self._rows("forgotten", "id") if isinstance(found, str)}
 
-    def read(self, table: Table[Record]) -> Iterator[Record]:
+    def read(self, table: Table[Record], vet: Vet = None) -> Iterator[Record]:
         for number, row in enumerate(self._rows(table.name, table.columns), 1):
             try:
                 record = table.read(row)
                 _check(record)
-            except (ValueError, TypeError, RecursionError) as error:
+                if vet:
+                    vet(record)
+            except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
                 raise self.fault(f"Row {number} of {table.name} is damaged: {str(error)[:200]}") from error
             yield record
 
@@ -67,6 +72,8 @@ def _check(record: msgspec.Struct) -> None:
             msgspec.json.decode(content, type=Course)
             if stated != records.id_of(content):
                 raise ValueError("the course does not match its hash")
+        case records.Decision(confidence=confidence) if math.isnan(confidence):
+            raise ValueError("its confidence is not a number")
         case records.Recording(flac=flac) if not flac.startswith(b"fLaC"):
             raise ValueError("the recording is not FLAC")
         case records.Enrolment(name=name) | records.StudentChange(name=str(name)):

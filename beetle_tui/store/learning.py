@@ -51,14 +51,19 @@ def reteach(db: Database, keys: Iterable[str]) -> None:
         )
 
 
+def taught_by(db: Database, ids: list[str]) -> list[str]:
+    """The keys in `taught` that these annotations and examples bear on."""
+    sql = f"""SELECT turn FROM annotations WHERE id IN {LISTED}
+        UNION SELECT coalesce(turn, id) FROM examples WHERE id IN {LISTED}"""
+    return db.column(sql, listed(ids), listed(ids))
+
+
 def withdraw(db: Database, ids: Iterable[str]) -> int:
     """Take back annotations, examples or sentences, and what they taught."""
     ids = list(ids)
     with db.writing():
         withdrawn = db.append(WITHDRAWALS, [Withdrawal(id=each) for each in ids])
-        sql = f"""SELECT turn FROM annotations WHERE id IN {LISTED}
-            UNION SELECT coalesce(turn, id) FROM examples WHERE id IN {LISTED}"""
-        reteach(db, db.column(sql, listed(ids), listed(ids)))
+        reteach(db, taught_by(db, ids))
     return withdrawn
 
 

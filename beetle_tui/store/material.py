@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from beetle_tui.files import read_text
 from beetle_tui.language.acts.scheme import acts
 from beetle_tui.language.answers.corpus import read_answers
 from beetle_tui.store import learning
-from beetle_tui.store.database import Database
+from beetle_tui.store.database import Database, Watch, batches, unwatched
 from beetle_tui.store.records import Sentence, StoredExample, id_of, to_json
 from beetle_tui.store.tables import EXAMPLES, SENTENCES
 from beetle_tui.tables import MAX_ROWS, Row, parse_rows
@@ -104,17 +104,27 @@ def _live_ids(db: Database, material: Material) -> tuple[list[StoredExample], li
     return examples, [replace(each, id=live(each.id)) for each in material.sentences]
 
 
-def add_material(db: Database, material: Material) -> dict[str, int]:
+def add_material(db: Database, material: Material, watch: Watch = unwatched) -> dict[str, int]:
     """How many examples and sentences were new."""
-    with db.writing():
-        examples, sentences = _live_ids(db, material)
-        added = {"examples": db.append(EXAMPLES, examples), "sentences": db.append(SENTENCES, sentences)}
-        learning.reteach(db, [example.id for example in examples])
+    examples, sentences = _live_ids(db, material)
+    added = {"examples": 0, "sentences": 0}
+
+    def steps() -> Iterator[None]:
+        for batch in batches(watch(examples, "Importing", len(examples))):
+            added["examples"] += db.append(EXAMPLES, batch)
+            learning.reteach(db, [example.id for example in batch])
+            yield
+        for batch in batches(watch(sentences, "Importing", len(sentences))):
+            added["sentences"] += db.append(SENTENCES, batch)
+            yield
+
+    db.write_in_spells(steps())
     return added
 
 
-def withdraw_material(db: Database, material: Material) -> int:
-    with db.writing():
-        examples, sentences = _live_ids(db, material)
-        held = set(db.column("SELECT id FROM examples UNION ALL SELECT id FROM sentences"))
-        return learning.withdraw(db, held & ({each.id for each in examples} | {each.id for each in sentences}))
+def withdraw_material(db: Database, material: Material, watch: Watch = unwatched) -> int:
+    examples, sentences = _live_ids(db, material)
+    held = set(db.column("SELECT id FROM examples UNION ALL SELECT id FROM sentences"))
+    held &= {each.id for each in examples} | {each.id for each in sentences}
+    db.write_in_spells(learning.withdraw(db, ids) for ids in batches(watch(sorted(held), "Withdrawing", len(held))))
+    return len(held)

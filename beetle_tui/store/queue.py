@@ -142,13 +142,12 @@ class Queue:
         """A random sample of the filtered turns. It is kept, so that it is the same for a later labeller."""
         # Ids are random, so those that follow a seeded point on their circle are a fair sample, found without a scan.
         start = id_of(to_json((size, seed, self.selection.filters)))
-        with self.db.writing():
-            if kept := self.db.select(SAMPLES, "WHERE id = ?", start):
-                return kept[0].turns
+        if not self.db.select(SAMPLES, "WHERE id = ?", start):
             turns: list[str] = []
             for side in ("d.turn >= ?", "d.turn < ?"):
                 conditions = [*self._filtered(), (side, start)]
                 turns += self._select("d.turn", conditions, f"ORDER BY d.turn LIMIT {size - len(turns)}")
             if turns:
                 self.db.append(SAMPLES, [Sample(start, tuple(turns))])
-        return tuple(turns)
+        # Read back, since another labeller may have drawn it meanwhile, and the first stands.
+        return next((kept.turns for kept in self.db.select(SAMPLES, "WHERE id = ?", start)), ())

@@ -23,6 +23,22 @@ def clean_name(name: str) -> str:
     return cleaned
 
 
+class Merges:
+    """Who each student has become."""
+
+    def __init__(self) -> None:
+        self._into: dict[str, str] = {}
+
+    def add(self, student: str, into: str) -> None:
+        if self.person(student) != self.person(into):
+            self._into[self.person(student)] = self.person(into)
+
+    def person(self, student: str) -> str:
+        while student in self._into:
+            student = self._into[student]
+        return student
+
+
 class Students:
     def __init__(self, db: Database) -> None:
         self.db = db
@@ -107,20 +123,15 @@ class Students:
         """Work out who is who from the renamings and merges, in an order that every machine shares."""
         enrolled = self.db.select(STUDENTS, "ORDER BY n")
         names = {student.id: student.name for student in enrolled}
-        merged: dict[str, str] = {}
-
-        def person(student: str) -> str:
-            while student in merged:
-                student = merged[student]
-            return student
-
+        merges = Merges()
+        person = merges.person
         for change in self.db.select(STUDENT_CHANGES, "WHERE preferences IS NULL ORDER BY at, id"):
             if change.name:
                 names[person(change.student)] = change.name
-            if change.merged_into and person(change.merged_into) != person(change.student):
-                merged[person(change.student)] = person(change.merged_into)
+            if change.merged_into:
+                merges.add(change.student, change.merged_into)
 
-        people = {student: name for student, name in names.items() if student not in merged}
+        people = {student: name for student, name in names.items() if person(student) == student}
         local = {person(student.id) for student in enrolled if not student.imported}
         namesakes = Counter(name.casefold() for name in people.values())
         local_namesakes = Counter(people[student].casefold() for student in local)

@@ -13,6 +13,7 @@ import threading
 import time
 from collections import Counter
 
+from beetle_tui.store.forget import forget
 from beetle_tui.store.queue import Selection
 from beetle_tui.store.records import Presence
 from beetle_tui.store.schemes import beetle_scheme
@@ -21,6 +22,7 @@ from beetle_tui.ui.labeller.desk import Desk
 from tests.store.making import begin, flac, merge, take_turn
 
 AUDIO = flac(2)
+KILLED = ("chat", "spoken session", "labelling", "import", "forget")
 SAID = ("there is a gap", "hint", "bulb A is in a closed path with the battery", "I don't know", "the switch is open")
 
 
@@ -59,6 +61,11 @@ def labeller(path, name, labels=None, pause=0.0):
 def importer(path, source):
     with Store(path) as store:
         merge(store.db, source)
+
+
+def forgetter(path, student):
+    with Store(path) as store:
+        forget(store.db, student)
 
 
 def _start(job, *arguments):
@@ -123,21 +130,55 @@ def _kill_chat(path, delay, name):
     return True
 
 
+def _laptop(path, name, turns):
+    with Store(path) as laptop, laptop.db.writing():
+        session = begin(laptop, name)
+        for _ in range(turns):
+            laptop.labels.add([take_turn(laptop, session, f"said by {name}", AUDIO)], "Kim", "correct")
+    return session
+
+
+def _timed(job, *arguments):
+    started = time.perf_counter()
+    process = _start(job, *arguments)
+    process.join()
+    assert process.exitcode == 0
+    return time.perf_counter() - started
+
+
+def _whole_turns(path, session):
+    with Store(path) as store:
+        turns = store.turns.of_session(session.id)
+    assert all(turn.decision and turn.has_audio and turn.gold for turn in turns)
+    return len(turns)
+
+
 def _kill_import(path, share, number, turns=150):
     source, timing = path.with_name(f"laptop{number}.db"), path.with_name(f"timing{number}.db")
-    with Store(source) as laptop, laptop.db.writing():
-        session = begin(laptop, f"visitor{number}")
-        for _ in range(turns):
-            laptop.labels.add([take_turn(laptop, session, "imported", AUDIO)], "Kim", "correct")
+    session = _laptop(source, f"visitor{number}", turns)
     Store(timing).close()
-    started = time.perf_counter()
-    _start(importer, timing, source).join()
-    killed = _kill_soon(_start(importer, path, source), share * (time.perf_counter() - started))
-    with Store(path) as store:
-        arrived = len(store.turns.of_session(session.id)), len(store.sessions.ids(session.student))
-    assert arrived in ((0, 0), (turns, 1))
+    killed = _kill_soon(_start(importer, path, source), share * _timed(importer, timing, source))
+    _whole_turns(path, session)
+    _timed(importer, path, source)
+    assert _whole_turns(path, session) == turns
     source.unlink()
     timing.unlink()
+    return killed
+
+
+def _kill_forget(path, share, number, turns=150):
+    """Beside a lesson, whose pages are being written while the file is cleared."""
+    timing, session = (_laptop(path, f"leaver{number}{each}", turns) for each in "ab")
+    lesson = _start(student, path, f"stayer{number}", None, 0.02)
+    try:
+        delay = share * _timed(forgetter, path, timing.student)
+        killed = _kill_soon(_start(forgetter, path, session.student), delay)
+        _whole_turns(path, session)
+        _timed(forgetter, path, session.student)
+    finally:
+        was_running = _kill_soon(lesson, 0)
+    assert was_running
+    assert not any(b"leaver" in file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
     return killed
 
 
@@ -149,11 +190,13 @@ def kills(path, count, seed=0):
     for number in itertools.count():
         if landed.total() == count:
             break
-        kind, share = ("chat", "spoken session", "labelling", "import")[landed.total() % 4], chance.random()
+        kind, share = KILLED[landed.total() % len(KILLED)], chance.random()
         if kind == "chat":
             landed[kind] += _kill_chat(path, share / 5, f"typist{number % 3}")
         elif kind == "import":
             landed[kind] += _kill_import(path, share, number)
+        elif kind == "forget":
+            landed[kind] += _kill_forget(path, share, number)
         else:
             job = student if kind == "spoken session" else labeller
             landed[kind] += _kill_soon(_start(job, path, f"worker{number}"), share / 4)

@@ -1,5 +1,7 @@
+import random
 import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -7,6 +9,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.store import database, disk
 from beetle_tui.store.forget import forget, scrub
 from beetle_tui.store.records import Candidate, Presence, Verdict
+from beetle_tui.store.slack import clear_slack
 from beetle_tui.store.store import Store
 from tests.store.making import begin, decision, merge, take_turn, utterance
 
@@ -66,6 +69,87 @@ def test_no_byte_is_left_on_a_network_folder_either(db_path, monkeypatch):
     with Store(db_path) as store:
         forget(store.db, fill(store).student)
         assert MARK not in raw(db_path.parent)
+
+
+def churn(db, seed, words, count):
+    """Index entries in a random order, which SQLite moves from page to page."""
+    chance = random.Random(seed)
+    with db.writing():
+        db.rows("CREATE TABLE IF NOT EXISTS churn (words TEXT UNIQUE)")
+        for _ in range(count):
+            db.change(
+                "INSERT INTO churn VALUES (?)", f"{chance.random()} {chance.choice(words) * chance.randint(1, 40)}"
+            )
+
+
+@pytest.mark.parametrize("setting", ["page_size = 512", "page_size = 4096", "page_size = 8192", "auto_vacuum = 1"])
+def test_what_secure_delete_misses_is_cleared_while_another_program_writes(db_path, setting):
+    Store(db_path).close()
+    with closing(sqlite3.connect(db_path)) as shell:
+        shell.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA {setting}; VACUUM; PRAGMA journal_mode = WAL")
+    with Store(db_path) as store:
+        churn(store.db, 0, ["zqzq", "kept", "kept", "kept"], 10_000)
+        store.db.change("DELETE FROM churn WHERE words LIKE '%zqzq%'")
+        kept = set(store.db.column("SELECT words FROM churn"))
+    assert MARK in raw(db_path.parent)
+
+    def watch(pages, doing, total):
+        with Store(db_path) as lesson:
+            for page in pages:
+                if page in (total // 3, total // 2):
+                    churn(lesson.db, page, ["live"], 700)
+                yield page
+
+    with Store(db_path) as store:
+        clear_slack(store.db, watch)
+        assert store.db.column("PRAGMA integrity_check") == ["ok"]
+        assert kept <= set(store.db.column("SELECT words FROM churn"))
+        assert MARK not in raw(db_path.parent)
+
+
+def test_what_another_program_copied_and_dropped_is_cleared_too(store, db_path):
+    theirs = fill(store)
+    with closing(sqlite3.connect(db_path)) as shell:
+        shell.executescript(
+            """PRAGMA secure_delete = OFF; CREATE TABLE copy AS SELECT * FROM audio; DROP TABLE copy;
+            INSERT INTO presence VALUES ('a', 'student', printf('%.*c', 99, 'x') || 'zqzq', 0, '', 0, ''),
+                ('b', 'student', 'Ben', 0, '', 0, '');
+            DELETE FROM presence WHERE id = 'a'"""
+        )
+    forget(store.db, theirs.student)
+    assert store.db.column("PRAGMA integrity_check") == ["ok"]
+    assert MARK not in raw(db_path.parent)
+
+
+def test_an_erasure_that_is_cut_short_is_sound_and_the_same_command_finishes_it(db_path, monkeypatch, beetle):
+    monkeypatch.setattr(database, "SPELL", 0)
+
+    def watch(turns, doing, total):
+        yield from turns[: total // 2]
+        raise KeyboardInterrupt
+
+    with Store(db_path) as store:
+        with pytest.raises(KeyboardInterrupt):
+            forget(store.db, fill(store).student, watch)
+        assert 60 < len(list(store.turns.rows())) < 120
+        assert store.db.health().problems == []
+        with pytest.raises(BeetleError):
+            store.db.change("DELETE FROM audio")
+    assert beetle("forget", "zqzq", "--yes").returncode == 0
+    assert MARK not in raw(db_path.parent)
+
+
+def test_what_they_say_during_the_erasure_goes_too(store, session):
+    first = take_turn(store, session, "zqzq")
+
+    def watch(items, doing, total):
+        if doing == "Erasing":
+            take_turn(store, session, "zqzq", corrects=take_turn(store, session, "zqzq", corrects=first))
+            take_turn(store, session, "zqzq")
+        return items
+
+    forget(store.db, session.student, watch)
+    assert MARK not in raw(store.path.parent)
 
 
 def test_forget_asks_first(store, session, beetle):

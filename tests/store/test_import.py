@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from beetle_tui.errors import BeetleError
-from beetle_tui.store import schema
+from beetle_tui.store import database, schema
 from beetle_tui.store.forget import forget
 from beetle_tui.store.material import add_material, read_material, withdraw_material
 from beetle_tui.store.merge import Merge
@@ -46,14 +46,41 @@ def test_everything_comes_across_once_and_the_source_is_untouched(store, laptop)
 
 
 def test_a_lesson_goes_on_while_the_rows_are_checked(store, laptop):
-    def watch(rows, total):
+    def watch(rows, doing, total):
         for row in rows:
-            with Store(store.path) as lesson:
-                take_turn(lesson, begin(lesson, "Live"), "a gap")
+            if doing != "Importing":
+                with Store(store.path) as lesson:
+                    take_turn(lesson, begin(lesson, "Live"), "a gap")
             yield row
 
-    assert Merge(store.db, laptop, watch).finish().added["utterances"] == 3
+    assert Merge(store.db, laptop, watch=watch).finish().added["utterances"] == 3
     assert {row.student for row in store.turns.rows()} == {"Ada", "Ben", "Live"}
+
+
+def test_an_import_that_is_cut_short_leaves_whole_turns_and_a_second_brings_the_rest(store, laptop, monkeypatch):
+    with Store(laptop) as other, other.db.writing():
+        session = begin(other)
+        for _ in range(50):
+            turn = take_turn(other, session, "a gap", b"fLaC")
+            other.labels.add([turn], "Kim", "correct")
+            other.labels.withdraw(other.labels.add([turn], "Kim", "contradictory"))
+    monkeypatch.setattr(database, "SPELL", 0)
+
+    def watch(items, doing, total):
+        for item in items:
+            if store.db.value("SELECT count(*) FROM utterances") > 20:
+                raise KeyboardInterrupt
+            yield item
+
+    with pytest.raises(KeyboardInterrupt):
+        Merge(store.db, laptop, watch=watch).finish()
+    arrived = list(store.turns.rows(session=session.id))
+    assert 0 < len(arrived) < 50
+    assert {(row.reply, row.has_audio, row.gold, store.learning.text_of(row.id)) for row in arrived} == {
+        ("Go on.", True, "correct", "a gap")
+    }
+    assert merge(store.db, laptop).added["utterances"] == 50 - len(arrived)
+    assert store.db.health().problems == []
 
 
 def test_a_student_forgotten_during_an_import_stays_out(store, laptop):
@@ -112,6 +139,8 @@ def test_opposite_merges_on_two_machines_give_one_person(store, laptop):
         ("UPDATE decisions SET outcome = printf('%.*c', 200000, '[')", "decisions is damaged"),
         ("UPDATE decisions SET seed = '99999999999999999999999'", "decisions"),
         ("UPDATE decisions SET student = (SELECT id FROM students WHERE name = 'Ben')", "wrong student"),
+        ("UPDATE decisions SET confidence = 'nan'", "not a number"),
+        ("UPDATE utterances SET corrects = (SELECT id FROM utterances WHERE n = 2) WHERE n = 1", "one that is missing"),
         ("UPDATE courses SET content = replace(content, 'gap', 'gasp')", "hash"),
         ("UPDATE audio SET flac = x'00'", "not FLAC"),
         ("DELETE FROM sessions", "refers to one that is missing"),
@@ -145,7 +174,7 @@ def test_one_bad_file_stops_them_all(store, laptop, tmp_path, beetle):
 def test_a_state_that_the_tutor_could_not_resume_from_is_refused(store, laptop, beetle):
     with Store(laptop) as other:
         take_turn(other, begin(other), "a gap", decided={"state_after": '{"mastery": 5}'})
-    assert "A row of decisions cannot be used" in beetle("import", laptop).stderr
+    assert "of decisions is damaged" in beetle("import", laptop).stderr
     assert store.students.all() == []
 
 

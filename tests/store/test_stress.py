@@ -14,4 +14,4 @@ def test_a_class_and_its_labellers_at_once_lose_nothing(db_path):
 
 
 def test_what_was_answered_survives_being_killed(db_path):
-    assert list(stress.kills(db_path, 4).values()) == [1, 1, 1, 1]
+    assert list(stress.kills(db_path, 5).values()) == [1, 1, 1, 1, 1]

@@ -1,7 +1,10 @@
 """The look and the small widgets that every Beetle screen shares."""
 
+import asyncio
+import signal
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import DecodeError
@@ -9,7 +12,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.events import Paste
+from textual.css.query import NoMatches
 from textual.screen import ModalScreen, Screen
 from textual.theme import Theme
 from textual.widgets import Footer, Input, OptionList, Static
@@ -17,8 +20,8 @@ from textual.worker import WorkerFailed
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
-
-MAX_TYPED = 2000
+from beetle_tui.ui.line_input import LineInput
+from beetle_tui.ui.terminal import mend_input
 
 DARK = Theme(
     "beetle-dark",
@@ -64,6 +67,7 @@ class BeetleApp(App[None]):
     BINDINGS = [Binding("ctrl+q", "quit", "quit", priority=True), Binding("ctrl+c", "quit", priority=True, show=False)]
     CSS = """
     * { scrollbar-size-vertical: 1; scrollbar-size-horizontal: 1; }
+    Input { scrollbar-size-horizontal: 0; }
     .pane { border: round $primary 50%; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
     .pane:focus, .pane:focus-within { border: round $primary; }
     .bar { height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -83,7 +87,15 @@ class BeetleApp(App[None]):
 
     def run(self, **options: Any) -> None:
         """A fault that users can mend leaves as the exception that it is, and a crash as a failing status."""
-        super().run(**options)
+        mend_input()
+        loop = asyncio.new_event_loop()
+        # Raised in the middle of Textual's start or end, an interrupt would leave the terminal unusable.
+        stops = (signal.SIGINT, signal.SIGTERM)
+        leave = partial(loop.call_soon_threadsafe, self.call_later, self.exit)
+        before = [signal.signal(stop, lambda *_: leave()) for stop in stops]
+        super().run(loop=loop, **options)
+        for stop, handler in zip(stops, before, strict=True):
+            signal.signal(stop, handler)
         if self._fault:
             raise self._fault
         if self.return_code:
@@ -94,7 +106,7 @@ class BeetleApp(App[None]):
         if isinstance(cause, BeetleError | DecodeError):
             self._fault = self._fault or cause
             self.exit()
-        else:
+        elif not (self._exit and isinstance(cause, NoMatches)):  # quitting leaves a screen that was opening half built
             super()._handle_exception(error)
 
     def action_toggle_dark(self) -> None:
@@ -116,27 +128,6 @@ class KeyBar(Footer):
         if shown != self._shown:
             super().bindings_changed(screen)
             self._shown = shown if self.app.app_focus else frozenset()  # it draws nothing while the window is behind
-
-
-class LineInput(Input):
-    """A line of bounded length. A paste is joined into one line, and control characters never reach the screen."""
-
-    def __init__(self, text: str = "", **options: Any) -> None:
-        super().__init__(_one_line(text)[:MAX_TYPED], select_on_focus=False, **options)
-        self.cursor_blink = False
-
-    def validate_value(self, value: str) -> str:
-        if len(value) > MAX_TYPED:
-            self.notify(f"Only the first {MAX_TYPED} characters fit.", severity="warning")
-        return _one_line(value[:MAX_TYPED])
-
-    def on_paste(self, event: Paste) -> None:
-        event.prevent_default().stop()
-        self.replace(event.text.strip()[: MAX_TYPED + 1], *self.selection)
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ")
 
 
 class Speech(Horizontal):

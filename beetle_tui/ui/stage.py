@@ -50,12 +50,12 @@ class Bar(Horizontal):
     Bar > .right { width: auto; padding-left: 2; }
     """
 
-    def compose(self) -> ComposeResult:
-        yield Static(classes="left")
-        yield Static(classes="right")
+    def __init__(self) -> None:
+        self._ends = Static(classes="left"), Static(classes="right")
+        super().__init__(*self._ends)
 
     def show(self, left: Content, right: Content) -> None:
-        for end, content in zip(self.query(Static), (left, right), strict=True):
+        for end, content in zip(self._ends, (left, right), strict=True):
             if end.content != content:
                 end.update(content)
 

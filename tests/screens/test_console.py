@@ -2,15 +2,15 @@ import subprocess
 import sys
 
 import pytest
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.session.preferences import saved_preferences
 from beetle_tui.speech.devices import microphone, voice
-from beetle_tui.ui.common import MAX_TYPED
 from beetle_tui.ui.console.app import ConsoleApp
+from beetle_tui.ui.line_input import MAX_TYPED
 from tests.lessons import RIGHT
-from tests.screens.driving import SMALLEST, console, on_screen, send, shows
+from tests.screens.driving import SMALLEST, console, on_screen, send, shows, until
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +66,23 @@ async def test_a_pasted_megabyte_is_cut_to_one_line(open_session):
         app.screen.answer.post_message(Paste("one\ntwo " + "x" * 2**20))
         await pilot.pause()
         assert (app.screen.answer.value[:8], len(app.screen.answer.value)) == ("one two ", MAX_TYPED)
+
+
+async def test_an_answer_longer_than_the_box_stays_in_view(open_session):
+    app = console(open_session(question="try"))
+    async with app.run_test(size=SMALLEST) as pilot:
+        await pilot.press("tab")
+        app.post_message(Paste("and so on " * 10 + "to the end"))
+        await shows(app, "so on to the end")
+
+
+async def test_keys_that_arrive_together_act_in_their_order(open_session, store):
+    app = console(open_session(question="why"))
+    async with app.run_test(size=SMALLEST):
+        for key in [*"hinr", "backspace", "t", "enter", *"repeat", "enter", *"so"]:
+            app.post_message(Key(key, None))
+        await until(lambda: app.screen.answer.value == "so" and len(list(store.turns.rows())) == 2, 30)
+    assert [row.text for row in store.turns.rows()] == ["hint", "repeat"]
 
 
 async def test_with_no_microphone_the_screen_says_why_and_typing_goes_on(open_session):

@@ -8,6 +8,7 @@ from typing import cast
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.events import Paste
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
@@ -20,11 +21,12 @@ from beetle_tui.session.wizard_link import POLL
 from beetle_tui.speech.hearing import Hearing
 from beetle_tui.store.records import Utterance
 from beetle_tui.tutor.outcome import Outcome
-from beetle_tui.ui.common import BeetleApp, KeyBar, KeysDialog, LineInput, Speech, TextDialog
+from beetle_tui.ui.common import BeetleApp, KeyBar, KeysDialog, Speech, TextDialog
 from beetle_tui.ui.console.options import FREE_PLAY, TOUR, lessons_dialog, options_dialog
 from beetle_tui.ui.console.status import Status
 from beetle_tui.ui.console.talk import Talk
 from beetle_tui.ui.console.tour import KEYS, RECORDING, SAYINGS, Tour
+from beetle_tui.ui.line_input import LineInput
 from beetle_tui.ui.stage import Bar, Stage, student_speeches, tutor_speeches
 from beetle_tui.ui.workbench.view import CircuitView
 
@@ -118,8 +120,6 @@ class LessonScreen(Screen[None]):
         except BeetleError as error:
             self.beetle.tell(error)
             return None
-        if said.text == self.answer.value.strip():
-            self.answer.clear()
         self.stage.dialogue.add(*student_speeches(said))
         self.answer.placeholder = "The tutor is thinking…"
         self._tick()
@@ -133,7 +133,7 @@ class LessonScreen(Screen[None]):
         except BeetleError as error:
             if turn:
                 self.session.waiting = None
-                self.answer.value = turn.utterance.text
+                self.answer.give_back(turn.utterance.text if turn.utterance.source != "bench" else "")
                 self.beetle.tell(error)
             return
         if outcome and self.app.is_running:
@@ -163,8 +163,12 @@ class LessonScreen(Screen[None]):
     def on_input_submitted(self, message: Input.Submitted) -> None:
         if self.talk.take:
             self.talk.take.stop()
-        else:
-            self._take_turn(lambda: self.session.say(message.value.strip()))
+        if self.talk.take or not self._take_turn(lambda: self.session.say(message.value.strip())):
+            self.answer.give_back(message.value)
+
+    def on_paste(self, event: Paste) -> None:
+        """Wherever the focus is, a paste is meant for the answer."""
+        self.answer.focus().on_paste(event)
 
     def on_circuit_view_edited(self, message: CircuitView.Edited) -> None:
         if bench := self.session.context.bench:
@@ -192,11 +196,11 @@ class LessonScreen(Screen[None]):
             if said := self._take_turn(lambda: self.session.say(hearing.text, self._audio(take), **fields)):
                 self.hearing = said.id, hearing
             else:
-                self.answer.value = hearing.text
+                self.answer.give_back(hearing.text)
         elif take.cancelled:
             with suppress(BeetleError):
                 self._keep_unheard(take)
-            self.answer.value = take.partial
+            self.answer.give_back(take.partial)
         else:
             self.beetle.tell("I heard no words. Press F2 to try again, or type.")
 

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, OptionList, Static
 
 from beetle_tui.ui.common import plain
+from beetle_tui.ui.line_input import LineInput
 
 LONGEST_NAME = 60
 LISTED = 50
@@ -41,7 +42,7 @@ class WelcomeScreen(Screen[None]):
         self.matching: list[str] = []
 
     def compose(self) -> ComposeResult:
-        name = Input(placeholder="Type your name and press Enter", max_length=LONGEST_NAME, classes="pane")
+        name = LineInput(placeholder="Type your name and press Enter", max_length=LONGEST_NAME, classes="pane")
         name.border_title = "Who is learning?"
         self.options = OptionList()
         self.options.can_focus = False

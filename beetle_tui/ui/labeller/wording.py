@@ -9,7 +9,8 @@ from beetle_tui.store.queue import Filters, Order, Selection, Show
 from beetle_tui.store.records import Annotation, Decision
 from beetle_tui.store.schemes import Scheme
 from beetle_tui.tutor.outcome import Outcome
-from beetle_tui.ui.common import MAX_TYPED, plain
+from beetle_tui.ui.common import plain
+from beetle_tui.ui.line_input import MAX_TYPED
 from beetle_tui.ui.labeller.desk import Card, Deed, Desk
 from beetle_tui.ui.stage import gauge
 

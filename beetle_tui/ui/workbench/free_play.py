@@ -15,7 +15,8 @@ from beetle_tui.circuit.words import describe_edit, describe_outcome, listed
 from beetle_tui.errors import BeetleError
 from beetle_tui.language.acts.context import ActContext
 from beetle_tui.language.acts.reader import read_act
-from beetle_tui.ui.common import KeysDialog, LineInput, plain
+from beetle_tui.ui.common import KeysDialog, plain
+from beetle_tui.ui.line_input import LineInput
 from beetle_tui.ui.workbench.symbols import SYMBOLS
 from beetle_tui.ui.workbench.view import CircuitView
 
@@ -66,7 +67,6 @@ class FreePlayScreen(Screen[None]):
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         message.stop()
-        message.input.clear()
         if not message.value.strip():
             return
         reading = read_act(message.value, ActContext(expecting="free", bench=self.circuit))

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
-
-from beetle_tui.analysis.metrics import confusion, mean
+from beetle_tui.analysis.metrics import Confusion, Figure, confusion, mean
 from beetle_tui.intervals import Estimate
 from beetle_tui.language.acts.baselines import by_paper, by_tfidf
 from beetle_tui.language.acts.classifier import Classifier
@@ -19,20 +17,6 @@ from beetle_tui.language.meaning import ActReading
 _SETTINGS = {"yes": ActContext("confirm"), "no": ActContext("confirm"), "done": ActContext("build")}
 _CLINC_ACTS = {"repeat": "repeat", "yes": "yes", "no": "no", "definition": "define", "what_can_i_ask_you": "help"}
 _CLINC_ACTS |= dict.fromkeys(("greeting", "goodbye", "thank_you", "are_you_a_bot"), "social")
-
-
-class Figure(Struct, frozen=True):
-    data: str
-    method: str
-    measure: str
-    estimate: Estimate
-    rows: int
-
-
-class Confusion(Struct, frozen=True):
-    data: str
-    labels: list[str]
-    counts: list[list[int]]  # a row for each true label
 
 
 def own_examples(part: str) -> list[Said]:

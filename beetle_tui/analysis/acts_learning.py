@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from beetle_tui.analysis.acts_experiments import Figure, gain, scored
+from beetle_tui.analysis.acts_experiments import gain, scored
+from beetle_tui.analysis.metrics import Figure
 from beetle_tui.language.acts.baselines import by_paper
 from beetle_tui.language.acts.classifier import Classifier
 from beetle_tui.language.acts.context import ActContext
@@ -64,9 +65,10 @@ def _prolific(rows: Sequence[Said]) -> dict[str, list[Said]]:
 def _curve(data: str, name: str, users: dict[str, list[Said]], method: Method) -> Iterator[Figure]:
     cuts = [(rows[: 2 * len(rows) // 3], rows[2 * len(rows) // 3 :]) for rows in users.values()]
     test = [row for _, later in cuts for row in later]
+    if not test:
+        return
     guesses = {}
-    for percent in (0, 50, 100) if test else ():
+    for percent in (0, 50, 100):
         guesses[percent] = [label for own, later in cuts for label in method(own[: len(own) * percent // 100], later)]
         yield from scored(data, f"{name}, {percent}% of own", test, guesses[percent])
-    if test:
-        yield Figure(data, name, "gain from own examples", gain(test, guesses[0], guesses[100]), len(test))
+    yield Figure(data, name, "gain from own examples", gain(test, guesses[0], guesses[100]), len(test))

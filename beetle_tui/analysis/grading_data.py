@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from beetle_tui.course.loader import load_course
@@ -22,8 +22,7 @@ OTHER_TERMS = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Corpus:
+class Corpus(Struct, frozen=True):
     answers: list[Answer]
     questions: dict[str, Step]
 
@@ -52,7 +51,8 @@ def is_held_out(answer: Answer) -> bool:
 
 def posed_by_course(answers: Sequence[Answer]) -> list[tuple[Answer, Step]]:
     """The answers that the course has a question for, less those worded in other terms."""
-    found = {question: load_course().find(question) for question in {answer.question for answer in answers}}
+    course = load_course()
+    found = {question: course.find(question) for question in {answer.question for answer in answers}}
     kept = (answer for answer in answers if not OTHER_TERMS.search(answer.text))
     return [(answer, place[1]) for answer in kept if (place := found[answer.question])]
 

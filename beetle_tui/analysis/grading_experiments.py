@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from beetle_tui.analysis.acts_experiments import Confusion, Figure
 from beetle_tui.analysis.grading_data import Corpus, folds_by_group, is_held_out, look_alike_groups, posed_by_course
-from beetle_tui.analysis.metrics import confusion, mean, weighted_f1
+from beetle_tui.analysis.metrics import Confusion, Figure, confusion, mean, weighted_f1
 from beetle_tui.language.acts.baselines import by_paper
 from beetle_tui.language.acts.labelled import Said
 from beetle_tui.language.acts.scorer import tokens

@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from beetle_tui.analysis.acts_experiments import Figure
 from beetle_tui.analysis.grading_data import Corpus, is_held_out
-from beetle_tui.analysis.metrics import weighted_f1
+from beetle_tui.analysis.metrics import Figure, weighted_f1
 from beetle_tui.intervals import bootstrap
 from beetle_tui.language.answers.corpus import LABELS
 from beetle_tui.language.answers.diagnoser import diagnose

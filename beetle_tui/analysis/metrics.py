@@ -4,9 +4,24 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
 from beetle_tui.intervals import Estimate, bootstrap
+
+
+class Figure(Struct, frozen=True):
+    data: str
+    method: str
+    measure: str
+    estimate: Estimate
+    rows: int
+
+
+class Confusion(Struct, frozen=True):
+    data: str
+    labels: list[str]
+    counts: list[list[int]]  # a row for each true label
 
 
 def confusion(gold: Sequence[str], predicted: Sequence[str], labels: Sequence[str]) -> list[list[int]]:

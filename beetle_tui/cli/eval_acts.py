@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from beetle_tui.analysis.metrics import Confusion, Figure
 from beetle_tui.cli.classify import meanings_of
+from beetle_tui.cli.eval_tables import print_results
 from beetle_tui.cli.options import FOLDER, json_option
-from beetle_tui.cli.output import print_json, print_table, print_text
-
-if TYPE_CHECKING:
-    from beetle_tui.analysis.acts_experiments import Confusion, Figure
-    from beetle_tui.language.acts.labelled import Said
+from beetle_tui.cli.output import print_text
+from beetle_tui.language.acts.labelled import Said, read_utterances
+from beetle_tui.tables import read_rows
 
 PARTS = {
     "tutor": "The tutor's acts",
@@ -33,27 +32,15 @@ def command(data: Path | None, only: tuple[str, ...], split: str, as_json: bool)
     DATA holds beetle/train.jsonl, and acts/NAME-train.jsonl and acts/NAME-dev.jsonl for atis, massive, clinc and mrda.
     Without it, only Beetle's own test set is scored.
     """
-    from beetle_tui.analysis.acts_experiments import Figure
-
     if data is None and set(only) - {"tutor"}:
         raise click.UsageError("That part needs DATA, the folder of public data.")
     for part in only or (PARTS if data else ["tutor"]):
         print_text(f"Measuring: {PARTS[part].lower()}", err=True)
-        results = list(_run(part, data, split))
-        if as_json:
-            for result in results:
-                print_json(result)
-            continue
-        figures = [(f.data, f.method, f.measure, f.estimate, f.rows) for f in results if isinstance(f, Figure)]
-        print_table(("Data", "Method", "Measure", "Value [95%]", "Rows"), figures, PARTS[part])
-        for matrix in results:
-            if not isinstance(matrix, Figure):
-                _print_confusion(matrix)
+        print_results(_run(part, data, split), PARTS[part], as_json)
 
 
-def _run(part: str, data: Path | None, split: str) -> Iterator["Figure | Confusion"]:
+def _run(part: str, data: Path | None, split: str) -> Iterator[Figure | Confusion]:
     from beetle_tui.analysis import acts_experiments, acts_learning
-    from beetle_tui.language.acts.labelled import read_utterances
 
     if part == "tutor":
         yield from acts_experiments.tutor_acts()
@@ -73,18 +60,8 @@ def _run(part: str, data: Path | None, split: str) -> Iterator["Figure | Confusi
             yield from experiment(name.upper(), train, test, meanings_of(row.text for row in (*train, *test)))
 
 
-def _answers(data: Path) -> list["Said"]:
+def _answers(data: Path) -> list[Said]:
     """The BEETLE corpus, in the order that each student answered."""
-    from beetle_tui.language.acts.labelled import Said
-    from beetle_tui.tables import read_rows
-
     rows = read_rows(data / "beetle" / "train.jsonl", ["text", "label", "user", "question"])
     rows.sort(key=lambda row: (row.get("lesson").zfill(9), row.get("turn").zfill(9)))
     return [Said(row.get("text"), row["label"], row["user"], row["question"]) for row in rows]
-
-
-def _print_confusion(matrix: "Confusion") -> None:
-    print_text(f"{matrix.data}: a row for each true act, and a column for each act as read")
-    print_text(" " * 15 + "".join(f"{number:3}" for number in range(1, len(matrix.labels) + 1)))
-    for number, (label, counts) in enumerate(zip(matrix.labels, matrix.counts, strict=True), 1):
-        print_text(f"{number:2} {label:12}" + "".join(f"{count or '.':>3}" for count in counts))

@@ -1,16 +1,12 @@
 """`beetle eval grading`."""
 
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from beetle_tui.cli.eval_tables import print_results
 from beetle_tui.cli.options import FOLDER, json_option
-from beetle_tui.cli.output import print_json, print_table, print_text
-
-if TYPE_CHECKING:
-    from beetle_tui.analysis.acts_experiments import Confusion, Figure
+from beetle_tui.cli.output import print_text
 
 PARTS = {
     "answers": "Unseen answers",
@@ -40,22 +36,3 @@ def command(data: Path, only: tuple[str, ...], folds: int, as_json: bool) -> Non
         print_results(
             shipped_course(corpus) if part == "course" else five_way(corpus, part, folds), PARTS[part], as_json
         )
-
-
-def print_results(results: "Iterable[Figure | Confusion]", title: str, as_json: bool) -> None:
-    from beetle_tui.analysis.acts_experiments import Confusion, Figure
-
-    results = list(results)
-    if as_json:
-        for result in results:
-            print_json(result)
-        return
-    figures = [
-        (one.data, one.method, one.measure, one.estimate, one.rows) for one in results if isinstance(one, Figure)
-    ]
-    print_table(("Data", "Method", "Measure", "Value [95%]", "Rows"), figures, title)
-    for matrix in results:
-        if isinstance(matrix, Confusion):
-            names = [label.removesuffix("_correct_incomplete") for label in matrix.labels]
-            rows = [(name, *counts) for name, counts in zip(names, matrix.counts, strict=True)]
-            print_table(("Label \\ graded", *names), rows, matrix.data)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from beetle_tui.cli.eval_grading import print_results
+from beetle_tui.cli.eval_tables import print_results
 from beetle_tui.cli.options import FOLDER, json_option
 from beetle_tui.cli.output import with_progress
 

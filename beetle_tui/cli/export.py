@@ -1,5 +1,6 @@
 """`beetle export`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -49,7 +50,9 @@ def command(
         if session:
             chosen = store.sessions.get(session).id
             sessions = [each for each in sessions if each == chosen]
-        turns = exported_turns(store, with_progress(sessions, "Exporting") if output else sessions, pseudonymise)
+        # Through a pipe, the rows may come out on the same screen as the bar.
+        to_file = output or (sys.stdout.seekable() and not sys.stdout.isatty())
+        turns = exported_turns(store, with_progress(sessions, "Exporting") if to_file else sessions, pseudonymise)
         if kind in SHEETS:
             with destinations.text_file(output, db, force, for_spreadsheet=kind == "csv") as file:
                 count = SHEETS[kind](turns, file)

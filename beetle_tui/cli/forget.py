@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from beetle_tui.cli.options import db_option
-from beetle_tui.cli.output import print_text, with_progress
+from beetle_tui.cli.output import print_text, resumable, with_progress
 from beetle_tui.errors import BeetleError
 from beetle_tui.printable import printable
 from beetle_tui.store.forget import forget, scrub
@@ -29,9 +29,6 @@ def command(student: str, yes: bool, db: Path) -> None:
         if not yes:
             turns = next(each.turns for each in store.students.summaries() if each.id == found.id)
             click.confirm(printable(f"Erase {found.name} for good (turns: {turns:,})?"), abort=True, err=True)
-        try:
+        with resumable("The erasure"):
             forget(store.db, found.id, with_progress)
-        except KeyboardInterrupt:
-            print_text("The erasure is not complete. Run the same command again to finish.", err=True)
-            raise
     print_text(f"{found.name} is forgotten. Exports, backups and other machines keep their own copies.")

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 import msgspec
 
+from beetle_tui.analysis.report.sections import counted
 from beetle_tui.cli.options import FILE, db_option, json_option
-from beetle_tui.cli.output import print_json, print_text, with_progress
+from beetle_tui.cli.output import print_json, print_text, resumable, with_progress
 from beetle_tui.course.loader import load_course
 from beetle_tui.errors import BeetleError
 from beetle_tui.session.preferences import Preferences
@@ -48,16 +49,13 @@ def command(files: tuple[Path, ...], withdraw: bool, db: Path, as_json: bool) ->
         contents = [
             material or _checked(store, file, withdraw) for file, material in zip(files, materials, strict=True)
         ]
-        try:
+        with resumable("The import"):
             results = [_take(store, content, withdraw) for content in contents]
-        except (BeetleError, KeyboardInterrupt):
-            print_text("This stopped part of the way through. Run the same command again to finish.", err=True)
-            raise
     for file, (added, remarks) in zip(files, results, strict=True):
         if as_json:
             print_json({"file": str(file), "added": added})
         else:
-            counts = [_counted(added[table], noun) for table, noun in _NOUNS.items() if added.get(table)]
+            counts = [counted(added[table], noun) for table, noun in _NOUNS.items() if added.get(table)]
             print_text(f"{file}: added {', '.join(counts)}." if counts else f"{file}: nothing new.")
         for remark in remarks:
             print_text(remark, err=True)
@@ -87,7 +85,7 @@ def _take(store: Store, content: Material | Merge, withdraw: bool) -> tuple[dict
         for name in merged.forgotten_there
     ]
     if merged.kept_out:
-        remarks.append(f"Left out {_counted(merged.kept_out, 'forgotten student')}.")
+        remarks.append(f"Left out {counted(merged.kept_out, 'forgotten student')}.")
     return merged.added, remarks
 
 
@@ -112,7 +110,3 @@ def _unknown_questions(material: Material) -> list[str]:
         f"Beetle's own course has no question {unknown[0][:80]!r} (unknown: {len(unknown)} of {len(questions)}). "
         "An answer teaches only a course that has its question, by id or alias."
     ]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

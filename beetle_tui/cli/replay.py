@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from beetle_tui.analysis.replay.check import check_sessions
+from beetle_tui.analysis.report.sections import counted
 from beetle_tui.cli.chat import converse
 from beetle_tui.cli.options import FILE, course_option, db_option, json_option
 from beetle_tui.cli.output import need_terminal, print_json, print_text, with_progress
@@ -52,6 +53,10 @@ def command(
         raise click.UsageError("Give one of --check, --recognise and --fork.")
     if settings and not recognise:
         raise click.UsageError("--settings goes with --recognise.")
+    if cluster and not (check or recognise):
+        raise click.UsageError("--cluster goes with --check or --recognise.")
+    if (policy or course) and recognise:
+        raise click.UsageError("--policy and --course go with --check or a fork.")
     lessons, plan = load_course(course) if course else None, load_policy(policy) if policy else None
     with Store(db, create=False) as store:
         chosen = [store.sessions.get(each).id for each in sessions] or store.sessions.ids()
@@ -67,17 +72,19 @@ def print_differences(
     store: Store, sessions: list[str], course: Course | None, policy: Policy | None, cluster: str | None, as_json: bool
 ) -> bool:
     counts: Counter[str] = Counter()
-    for turn in check_sessions(store, with_progress(sessions, "Replaying"), course, policy, cluster):
+    checked = check_sessions(store, sessions, course, policy, cluster)
+    for turn in with_progress(checked, "Replaying", store.turns.count(sessions)):
         counts.update(["turns", turn.effect, *["differ"] * bool(turn.changes), *["labelled"] * bool(turn.gold)])
         if turn.changes and as_json:
             print_json(turn)
         elif turn.changes:
             verdict = f"  [{turn.effect}: labelled {turn.gold}]" if turn.effect else ""
-            print_text(f"{turn.turn}  {turn.question}  “{turn.text}”{verdict}")
+            lines = [f"{turn.turn}  {turn.question}  “{turn.text}”{verdict}"]
             for name, (then, now) in turn.changes.items():
-                print_text(f"  {name}: - {then!r}\n  {' ' * len(name)}  + {now!r}")
+                lines += [f"  {name}: - {then!r}", f"  {' ' * len(name)}  + {now!r}"]
+            print_text("\n".join(lines))
     print_text(
-        f"{counts['differ']} of {counts['turns']} turns differ, in {len(sessions)} sessions. "
+        f"{counts['differ']} of {counts['turns']} turns differ, in {counted(len(sessions), 'session')}. "
         f"Of {counts['labelled']} labelled turns, {counts['fixed']} fixed and {counts['broken']} broken.",
         err=as_json,
     )
@@ -91,7 +98,8 @@ def print_reheard(store: Store, sessions: list[str], settings: Path | None, clus
 
     chosen = read_yaml(settings, hearing.Settings) if settings else hearing.Settings()
     then, now, total = [], [], 0
-    for turn in rehear_sessions(store, with_progress(sessions, "Recognising"), chosen, cluster):
+    reheard = rehear_sessions(store, sessions, chosen, cluster)
+    for turn in with_progress(reheard, "Recognising", store.turns.count(sessions, with_audio=True)):
         total += 1
         if as_json:
             print_json(turn)

@@ -6,8 +6,7 @@ import click
 from click.core import ParameterSource
 
 from beetle_tui.cli.options import db_option, json_option
-from beetle_tui.cli.output import print_json, print_table, print_text
-from beetle_tui.cli.sessions import local_time
+from beetle_tui.cli.output import local_time, print_listing, print_text
 from beetle_tui.store import disk
 from beetle_tui.store.records import SHORT_ID
 from beetle_tui.store.store import Store
@@ -34,26 +33,19 @@ def list_students(db: Path, as_json: bool) -> None:
     if disk.exists(db):
         with Store(db) as store:
             summaries = store.students.summaries()
-    if not summaries:
-        print_text(f"There are no students in {db} yet.", err=True)
-    elif as_json:
-        for summary in summaries:
-            print_json(summary)
-    else:
-        print_table(
-            ["Id", "Name", "Sessions", "Turns", "Last session", "From"],
-            [
-                (
-                    each.id[:SHORT_ID],
-                    each.name,
-                    each.sessions,
-                    each.turns,
-                    local_time(each.last_session),
-                    "an import" if each.imported else "here",
-                )
-                for each in summaries
-            ],
-        )
+    print_listing(
+        summaries,
+        {
+            "Id": lambda each: each.id[:SHORT_ID],
+            "Name": lambda each: each.name,
+            "Sessions": lambda each: each.sessions,
+            "Turns": lambda each: each.turns,
+            "Last session": lambda each: local_time(each.last_session),
+            "From": lambda each: "an import" if each.imported else "here",
+        },
+        as_json,
+        f"There are no students in {db} yet.",
+    )
 
 
 @command.command()

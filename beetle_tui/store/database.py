@@ -99,7 +99,7 @@ class Database:
             connection = sqlite3.connect(address, uri=True, timeout=LOCK_PATIENCE, isolation_level=None)
             connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
             connection.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA;"
                 f"PRAGMA journal_size_limit = {WAL_BYTES_KEPT};"
                 "PRAGMA fullfsync = ON"  # on macOS, a plain fsync stops at the drive's cache
             )
@@ -151,7 +151,8 @@ class Database:
             if connection.in_transaction:
                 yield
                 return
-            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            # EXTRA is FULL, and on a network folder it also syncs the removal of the journal, which is the commit.
+            connection.execute(f"PRAGMA synchronous = {'EXTRA' if durable else 'NORMAL'}")
             try:
                 self._when_unlocked("BEGIN IMMEDIATE")
                 yield

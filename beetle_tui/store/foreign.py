@@ -34,9 +34,9 @@ class Foreign:
     def _rows(self, table: str, columns: str, order: str = "ORDER BY rowid") -> Iterator[Any]:
         try:
             # A view, a virtual table or a generated column would run the file's own SQL when read.
-            plain = """SELECT count(*) FROM sqlite_master WHERE name = ?1 AND type = 'table' AND rootpage > 0
-                AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)"""
-            if not self.connection.execute(plain, [table]).fetchone()[0]:
+            plain = """SELECT count(*) FROM sqlite_master WHERE name = :table AND type = 'table' AND rootpage > 0
+                AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(:table) WHERE hidden)"""
+            if not self.connection.execute(plain, {"table": table}).fetchone()[0]:
                 raise self.fault(f"Its table {table} is missing or has been altered")
             yield from iter(self.connection.execute(f"SELECT {columns} FROM {table} {order}").fetchone, None)
         except sqlite3.Error as error:

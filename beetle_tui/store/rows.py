@@ -55,5 +55,6 @@ class Table(Generic[Record]):
 
     def insertion_into(self, target: str) -> str:
         """Adds a row to the target unless its key is in this table."""
-        return f"""INSERT INTO {target} ({self.columns}) SELECT {", ".join("?" * len(self.fields))}
-            WHERE NOT EXISTS (SELECT 1 FROM {self.name} WHERE {self.key} = ?{self.fields.index(self.key) + 1})"""
+        values = ", ".join(f"? AS {field}" for field in self.fields)
+        return f"""INSERT INTO {target} ({self.columns}) SELECT * FROM (SELECT {values}) new
+            WHERE NOT EXISTS (SELECT 1 FROM {self.name} WHERE {self.key} = new.{self.key})"""

@@ -43,6 +43,11 @@ class Turns:
     def exists(self, turn: str) -> bool:
         return bool(self.db.rows("SELECT 1 FROM utterances WHERE id = ?", turn))
 
+    def count(self, sessions: Sequence[str], with_audio: bool = False) -> int:
+        heard = "AND EXISTS (SELECT 1 FROM audio WHERE turn = id)" if with_audio else ""
+        sql = f"SELECT count(*) FROM utterances WHERE session IN {LISTED} {heard}"
+        return int(self.db.value(sql, listed(sessions)))
+
     def of_session(self, session: str) -> list[Turn]:
         return self._load(self.db.column("SELECT id FROM utterances WHERE session = ? ORDER BY n", session))
 

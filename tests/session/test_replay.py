@@ -1,13 +1,19 @@
 import json
+import multiprocessing
+import os
 import shutil
+import time
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from beetle_tui.analysis.replay import check
+from beetle_tui.analysis.replay.batches import spread
 from beetle_tui.analysis.replay.check import check_sessions
 from beetle_tui.circuit.parts import Edit
+from beetle_tui.errors import BeetleError
 from beetle_tui.language.meaning import ActReading
 from tests.lessons import RIGHT, SMALL_COURSE, WRONG, turn
 
@@ -64,6 +70,19 @@ def test_batches_give_the_same_on_all_cores_and_on_a_cluster(recorded, store, mo
     assert list(check_sessions(store, [recorded.id])) == alone
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, dashboard_address=None) as cluster:
         assert list(check_sessions(store, [recorded.id], cluster=cluster.scheduler_address)) == alone
+
+
+def test_leaving_a_batch_stops_its_workers_in_the_middle_of_a_job():
+    before = set(multiprocessing.active_children())
+    results = spread(partial(map, time.sleep), [[0], [3600]])
+    next(results)
+    results.close()
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_worker_that_dies_is_named():
+    with pytest.raises(BeetleError, match="worker process died"):
+        list(spread(os._exit, [1, 1]))
 
 
 def test_a_fork_goes_on_from_before_the_turn_and_leaves_the_student_be(beetle, open_session, store):

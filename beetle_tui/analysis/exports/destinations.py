@@ -20,7 +20,7 @@ def _staging(target: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".beetle-export-") as staging:
             yield Path(staging)
     except OSError as error:
-        remedy = "Check that its folder exists, can be written and has room."
+        remedy = "Check that its folder exists, can be written and has room, and that no other program has it open."
         raise BeetleError(f"The export cannot be written ({error.strerror})", remedy, target) from error
 
 
@@ -29,7 +29,7 @@ def text_file(path: Path | None, database: Path, force: bool, for_spreadsheet: b
     """With no path, standard output."""
     if path is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
+            sys.stdout.reconfigure(newline="")  # or Windows would double the carriage returns of CSV
         yield sys.stdout
         sys.stdout.flush()
         return

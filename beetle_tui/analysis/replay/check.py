@@ -47,8 +47,7 @@ def check_sessions(
             yield from ((lessons, plan, turn) for turn in store.turns.of_session(session.id) if turn.decision)
 
     turns = recorded()
-    for checked in spread(_check_all, iter(lambda: list(islice(turns, TURNS_A_JOB)), []), cluster, JOBS_ALONE):
-        yield from checked
+    return spread(_check_all, iter(lambda: list(islice(turns, TURNS_A_JOB)), []), cluster, JOBS_ALONE)
 
 
 def _check_all(job: list[Recorded]) -> list[Checked]:

@@ -44,8 +44,7 @@ def rehear_sessions(
             if spoken:
                 yield store.sessions.course(session.course), settings, spoken
 
-    for reheard in spread(_rehear, jobs(), cluster):
-        yield from reheard
+    return spread(_rehear, jobs(), cluster)
 
 
 def _fixed(store: Store, turn: Turn) -> str | None:
@@ -53,9 +52,9 @@ def _fixed(store: Store, turn: Turn) -> str | None:
     return turn.transcript if checked else None
 
 
-def _rehear(job: tuple[Course, Settings, list[Spoken]]) -> list[Reheard]:
+def _rehear(job: tuple[Course, Settings, list[Spoken]]) -> Iterator[Reheard]:
     course, settings, spoken = job
-    model, reheard = course_model(course), []
+    model = course_model(course)
     with Recogniser(settings) as recogniser:
         for each in spoken:
             said, decision = each.turn.utterance, each.turn.decision
@@ -63,5 +62,4 @@ def _rehear(job: tuple[Course, Settings, list[Spoken]]) -> list[Reheard]:
             hearing = recogniser.recognise(from_flac(each.flac), mixed, interpretability, model)
             if hearing:
                 recogniser.adapt(said.id, hearing)
-            reheard.append(Reheard(said.id, said.session, said.text, hearing.text if hearing else "", each.correction))
-    return reheard
+            yield Reheard(said.id, said.session, said.text, hearing.text if hearing else "", each.correction)

@@ -11,7 +11,7 @@ _PAGE = 2000
 _TURNS = """
     SELECT t.n, t.id, t.at, t.source, t.question, t.text, t.label, t.gold, t.first_attempt, t.misconception,
         instr(json_extract(d.outcome, '$.moves'), '"give_answer"') > 0,
-        t.flagged, t.superseded, iif(t.source = 'spoken', t.transcript, ''), t.first_pass, t.latency,
+        t.flagged, t.superseded, CASE t.source WHEN 'spoken' THEN t.transcript ELSE '' END, t.first_pass, t.latency,
         json_extract(d.interpretation, '$.diagnosis.unsure', '$.reading.menu') NOT IN ('[null,null]', '[false,null]')
         OR t.tactic = 'clarify'
     FROM turns t JOIN decisions d ON d.turn = t.id WHERE t.session = ? AND t.n > ? ORDER BY t.n LIMIT ?

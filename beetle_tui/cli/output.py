@@ -85,5 +85,6 @@ def resumable(work: str) -> Iterator[None]:
     """For work that commits as it goes."""
     try:
         yield
-    except KeyboardInterrupt as error:
-        raise BeetleError(f"{work} was interrupted", "Run the same command again to finish.") from error
+    except KeyboardInterrupt:
+        print_text(f"{work} was interrupted. Run the same command again to finish.", err=True)
+        raise

@@ -108,8 +108,10 @@ def print_reheard(store: Store, sessions: list[str], settings: Path | None, clus
         if turn.correction:
             then.append(word_errors(turn.correction, turn.heard))
             now.append(word_errors(turn.correction, turn.text))
-    rates = f"WER on those: {error_rate(then)} as recorded, {error_rate(now)} now." if now else "So there is no WER."
-    print_text(f"Recognised {total} turns, of which {len(now)} have a corrected transcript. {rates}", err=as_json)
+    summary = f"Recognised {counted(total, 'turn')}, {len(now)} with a corrected transcript."
+    if now:
+        summary += f" Word errors on those, per cent: {error_rate(then)} as recorded, {error_rate(now)} now."
+    print_text(summary, err=as_json)
 
 
 def watch(store: Store, sessions: list[str]) -> str | None:

@@ -1,6 +1,7 @@
 """The console in use: stalls while listening, growth over a long spoken session, and a wizard's lag.
 
 python -m benchmarks.live speak MANIFEST [--turns 300 --hurried]
+python -m benchmarks.live loading
 python -m benchmarks.live wizard
 """
 
@@ -97,6 +98,27 @@ def speak(manifest: Path, turns: int, hurried: bool) -> None:
 
 
 @main.command()
+def loading() -> None:
+    """Keys and turns in the console's first seconds, while the speech model loads. It needs a microphone."""
+    keys, replies = [], []
+    with TemporaryDirectory() as folder:
+        student = Terminal("--db", Path(folder, "beetle.db"), "--question", "why-a-on-with-y-open")
+        student.shows("Tutor")
+        until = time.perf_counter() + 3
+        while time.perf_counter() < until:
+            for key in "αβγδε":  # on screen nowhere else
+                student.settle(0.03)
+                student.press(key)
+                keys.append(student.shows(key))
+            student.press("\x15repeat")
+            student.shows("repeat")
+            student.press("\r")
+            replies.append(student.shows("Tutor"))
+        student.quit()
+    report({"A key": keys, "A reply": replies})
+
+
+@main.command()
 def wizard() -> None:
     """From a key in one terminal to its effect in the other."""
     with TemporaryDirectory() as folder:
@@ -119,7 +141,11 @@ def wizard() -> None:
             back.append(student.shows("Tutor"))
         desk.quit()
         student.quit()
-    for name, seconds in (("Student to wizard", there), ("Wizard to student", back)):
+    report({"Student to wizard": there, "Wizard to student": back})
+
+
+def report(waits: dict[str, list[float]]) -> None:
+    for name, seconds in waits.items():
         click.echo(f"{name}: median {np.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms")
 
 

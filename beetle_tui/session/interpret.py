@@ -13,7 +13,7 @@ from beetle_tui.language.meaning import Diagnosis, Interpretation, Label, Neighb
 from beetle_tui.store.records import Doubt
 from beetle_tui.tutor.pending import read_pick
 from beetle_tui.tutor.state import State
-from beetle_tui.tutor.view import context
+from beetle_tui.tutor.view import Context, context
 
 
 class Recalled(Struct, frozen=True):
@@ -34,8 +34,8 @@ def interpret(
 ) -> Interpretation:
     if pick := read_pick(state, text):
         return interpret_as(course, state, pick.text, recalled, pick.act)
-    reading = read_act(text, context(course, state).acts, recalled.acts)
-    grade = _grader(course, state, recalled)
+    now = context(course, state)
+    reading, grade = read_act(text, now.acts, recalled.acts), _grader(now, recalled)
     if reading.act != "answer" or grade is None:
         return Interpretation(text, reading)
     diagnosis = grade(text)
@@ -47,7 +47,8 @@ def interpret_as(
     course: Course, state: State, text: str, recalled: Recalled, act: str, label: Label | None = None
 ) -> Interpretation:
     """The interpretation when a student or a wizard has named the act, and perhaps the grade."""
-    grade, now = _grader(course, state, recalled), context(course, state)
+    now = context(course, state)
+    grade = _grader(now, recalled)
     diagnosis = grade(text) if grade and act == "answer" else None
     if diagnosis and now.step and label:
         diagnosis = replace(regrade(diagnosis, label, now.step), unsure=False)
@@ -63,8 +64,7 @@ def doubt_that_matters(doubts: Sequence[Doubt], heard: Diagnosis, grade: Callabl
     return None
 
 
-def _grader(course: Course, state: State, recalled: Recalled) -> Callable[[str], Diagnosis] | None:
-    now = context(course, state)
+def _grader(now: Context, recalled: Recalled) -> Callable[[str], Diagnosis] | None:
     if (step := now.step) is None:
         return None
     return lambda text: judge(text, step, now.circuit, now.earlier, now.prompt, recalled.grades)

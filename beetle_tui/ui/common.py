@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import DecodeError
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.css.query import NoMatches
 from textual.screen import ModalScreen, Screen
@@ -128,41 +128,6 @@ class KeyBar(Footer):
         if shown != self._shown:
             super().bindings_changed(screen)
             self._shown = shown if self.app.app_focus else frozenset()  # it draws nothing while the window is behind
-
-
-class Speech(Horizontal):
-    """One speaker's words, with a hanging indent."""
-
-    DEFAULT_CSS = """
-    Speech { height: auto; }
-    Speech > .speaker { width: 6; text-style: bold; color: $primary; }
-    Speech > .words { width: 1fr; }
-    Speech.student > .speaker, Speech.student > .words { color: $accent; }
-    Speech.question { margin-top: 1; }
-    Speech.question > .words { text-style: bold; }
-    Speech.heading { margin-top: 1; }
-    Speech.heading > .words { text-style: bold underline; color: $primary; }
-    Speech.note > .words { color: $text-muted; text-style: italic; }
-    """
-
-    def __init__(self, speaker: str, words: str, kind: str = "") -> None:
-        """`kind` is student, question, heading, note, or empty for the tutor's feedback."""
-        super().__init__(Static(plain(speaker), classes="speaker"), Static(plain(words), classes="words"), classes=kind)
-
-
-class Dialogue(VerticalScroll):
-    """The conversation. Only its end is kept on screen, so that a long session does not slow down."""
-
-    KEPT = 40
-
-    def add(self, *speeches: Speech) -> None:
-        self.remove_children(self.children[: -self.KEPT])
-        self.mount_all(speeches)
-        self.anchor()
-
-    def replace(self, speeches: Sequence[Speech]) -> None:
-        self.remove_children()
-        self.add(*speeches[-self.KEPT :])
 
 
 class Dialog(ModalScreen[str | None]):

@@ -11,7 +11,8 @@ from beetle_tui.circuit.diagram import draw
 from beetle_tui.store.records import Utterance
 from beetle_tui.tutor.outcome import Line
 from beetle_tui.tutor.view import View
-from beetle_tui.ui.common import Dialogue, Speech, plain
+from beetle_tui.ui.common import plain
+from beetle_tui.ui.dialogue import Dialogue, Speech
 from beetle_tui.ui.workbench.view import CircuitView
 
 NARROWEST = 38

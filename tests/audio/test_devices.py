@@ -108,13 +108,6 @@ def test_the_voice_is_heard_can_be_cut_off_and_speaks_again(virtual_audio, tmp_p
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_muted_voice_says_nothing():
-    voice = Voice()
-    voice.muted = True
-    voice.say("Hello.")
-    assert not voice.speaking
-
-
 @pytest.mark.parametrize(
     ("engine", "patience", "message"),
     [("import time; time.sleep(600)", 0.5, "stopped responding"), ("raise RuntimeError", 30, "no voice")],

@@ -85,6 +85,21 @@ async def test_keys_that_arrive_together_act_in_their_order(open_session, store)
     assert [row.text for row in store.turns.rows()] == ["hint", "repeat"]
 
 
+async def test_the_dialogue_scrolls_back_follows_a_new_turn_and_wraps_again_when_resized(open_session):
+    app = console(open_session(question="why"))
+    async with app.run_test(size=SMALLEST) as pilot:
+        words = "what is a closed path, if you please?"
+        for text in (words, *["what is voltage?"] * 4):
+            await send(pilot, text)
+        assert "please?" not in on_screen(app)
+        await pilot.press(*["pageup"] * 4)
+        await shows(app, "please?")
+        await send(pilot, words.replace("please", "will"))
+        await shows(app, "will?")
+        await pilot.resize_terminal(160, 60)
+        await shows(app, words)
+
+
 async def test_with_no_microphone_the_screen_says_why_and_typing_goes_on(open_session):
     app = console(open_session(question="why"))
     async with app.run_test(size=SMALLEST) as pilot:

@@ -41,6 +41,7 @@ def console(db_path, tmp_path, monkeypatch):
 
     monkeypatch.setenv("BEETLE_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     opened = Terminal("--course", SMALL_COURSE, "--student", "Sam", "--question", "why")
     opened.shows("Tutor")
     yield opened
@@ -61,6 +62,7 @@ def test_a_paste_with_escapes_and_stray_bytes_waits_in_the_box_and_a_signal_rest
         drawn += os.read(console.keyboard, 1 << 16)
     assert console.process.wait() == 0
     assert [row.text for row in store.turns.rows()] == ["one skip  tw\ufffd\ufffd three"]
+    assert not list(store.path.parent.glob("beetle-*"))
 
 
 @posix

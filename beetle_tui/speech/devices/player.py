@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from threading import Lock, Thread
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices.child import Child, fault
-from beetle_tui.speech.devices.files import RATE, Samples
 from beetle_tui.speech.patience import killed_after
+
+if TYPE_CHECKING:  # screens import this module, and the audio libraries would stall them
+    from beetle_tui.speech.devices.files import Samples
 
 OnFault = Callable[[BeetleError], None]
 
@@ -28,9 +29,9 @@ class Player:
     def playing(self) -> bool:
         return self._child is not None
 
-    def play(self, samples: Samples) -> None:
-        data = samples.astype(np.float32).tobytes()
-        self.run(["play", str(RATE), str(len(data))], data)
+    def play(self, samples: "Samples") -> None:
+        data = samples.astype("float32").tobytes()
+        self.run(["play", str(len(data))], data)
 
     def run(self, job: list[str], data: bytes, afterwards: Callable[[], None] = lambda: None) -> None:
         """Start a job of the audio worker, in place of any that is running."""

@@ -48,27 +48,16 @@ class Voice:
         self._on_fault = on_fault
         self._reported: set[str] = set()
         self._player = Player(self._report)
-        self._muted = False
 
     @property
     def speaking(self) -> bool:
         return self._player.playing
 
-    @property
-    def muted(self) -> bool:
-        return self._muted
-
-    @muted.setter
-    def muted(self, muted: bool) -> None:
-        self._muted = muted
-        if muted:
-            self.hush()
-
     def say(self, text: str) -> None:
         """Cuts off whatever is being said."""
         self.hush()
         words = speakable(text)
-        if not self._muted and any(map(str.isalnum, words)):
+        if any(map(str.isalnum, words)):
             try:
                 _start(self._player, words, "play")
             except OSError as error:
@@ -78,7 +67,7 @@ class Voice:
         self._player.stop()
 
     def close(self) -> None:
-        self.muted = True
+        self.hush()
         self._player.wait(0.5)  # for its temporary folder to go
 
     def _report(self, error: BeetleError) -> None:

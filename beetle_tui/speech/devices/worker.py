@@ -53,12 +53,14 @@ def record() -> None:
         os._exit(1)
 
 
-def play(rate: str, size: str) -> None:
+def play(size: str) -> None:
     import numpy as np
+
+    from beetle_tui.speech.devices.files import RATE
 
     data = sys.stdin.buffer.read(int(size))
     _when_input_ends(lambda: os._exit(0))
-    _sound(np.frombuffer(data, np.float32), int(rate))
+    _sound(np.frombuffer(data, np.float32), RATE)
 
 
 def say(folder: str, then: str) -> None:

@@ -21,11 +21,12 @@ from beetle_tui.session.wizard_link import POLL
 from beetle_tui.speech.hearing import Hearing
 from beetle_tui.store.records import Utterance
 from beetle_tui.tutor.outcome import Outcome
-from beetle_tui.ui.common import BeetleApp, KeyBar, KeysDialog, Speech, TextDialog
+from beetle_tui.ui.common import BeetleApp, KeyBar, KeysDialog, TextDialog
 from beetle_tui.ui.console.options import FREE_PLAY, TOUR, lessons_dialog, options_dialog
 from beetle_tui.ui.console.status import Status
 from beetle_tui.ui.console.talk import Talk
 from beetle_tui.ui.console.tour import KEYS, RECORDING, SAYINGS, Tour
+from beetle_tui.ui.dialogue import Speech
 from beetle_tui.ui.line_input import LineInput
 from beetle_tui.ui.stage import Bar, Stage, student_speeches, tutor_speeches
 from beetle_tui.ui.workbench.view import CircuitView
@@ -80,7 +81,6 @@ class LessonScreen(Screen[None]):
         yield from (self.status, KeyBar(compact=True))
 
     def on_mount(self) -> None:
-        self.stage.dialogue.can_focus = False
         self._show(self.session.opening)
         self.call_after_refresh(self._start_extras)
         self.set_interval(POLL, self._tick)

@@ -1,21 +1,17 @@
 """The status line, and what it reports on: the student's preferences and the tutor's voice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from msgspec.structs import replace
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.session.live import LiveSession
 from beetle_tui.session.preferences import Preferences, save_preferences, saved_preferences
+from beetle_tui.speech.devices.voice import Voice
 from beetle_tui.tutor.outcome import Outcome
 from beetle_tui.ui.common import BeetleApp, plain
 from beetle_tui.ui.console.talk import Talk
 from beetle_tui.ui.stage import Bar
-
-if TYPE_CHECKING:
-    from beetle_tui.speech.devices.voice import Voice
 
 
 class Status(Bar):
@@ -61,8 +57,6 @@ class Status(Bar):
 
     def speak(self, outcome: Outcome) -> None:
         if not (self.preferences.muted or self.voice_fault or self.talk.take):
-            from beetle_tui.speech.devices.voice import Voice
-
             self._voice = self._voice or Voice(self._voice_failed)
             self._voice.say("\n".join(line.text for line in outcome.lines if line.kind != "note"))
 

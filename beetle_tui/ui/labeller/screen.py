@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from msgspec.structs import replace
 from textual import work
@@ -17,6 +17,7 @@ from textual.widgets import Static
 
 from beetle_tui.analysis.agreement import Agreement, agreement
 from beetle_tui.errors import BeetleError
+from beetle_tui.speech.devices.player import Player
 from beetle_tui.store.live import PRESENT_FOR
 from beetle_tui.store.queue import Queue, Selection
 from beetle_tui.store.records import AnnotationKind
@@ -26,9 +27,6 @@ from beetle_tui.ui.labeller.agreement import AgreementDialog
 from beetle_tui.ui.labeller.desk import BATCH, Desk
 from beetle_tui.ui.stage import Bar
 from beetle_tui.ui.workbench.view import CircuitView
-
-if TYPE_CHECKING:
-    from beetle_tui.speech.devices.player import Player
 
 
 class LabelScreen(Screen[None]):
@@ -51,7 +49,7 @@ class LabelScreen(Screen[None]):
         super().__init__()
         self.desk = desk
         self.autoplay = False
-        self._player: Player | None = None
+        self._player = Player(partial(self._later, self._fall_silent))
         self._last: Content | None = None  # what the last key did
         self._filling: Queue | None = None
         self._shown = ""
@@ -77,8 +75,7 @@ class LabelScreen(Screen[None]):
         self._select(self.desk.selection)
 
     def on_unmount(self) -> None:
-        if self._player:
-            self._player.stop()
+        self._player.stop()
         with suppress(BeetleError):
             self.desk.leave()
 
@@ -187,8 +184,7 @@ class LabelScreen(Screen[None]):
         for pane in self.query(".side"):
             pane.scroll_home(animate=False)
         self.query_one("#dialogue").scroll_end(animate=False)
-        if self._player:
-            self._player.stop()
+        self._player.stop()
         if self.autoplay and self.desk.card and self.desk.card.turn.has_audio:
             self.action_play()
 
@@ -235,9 +231,7 @@ class LabelScreen(Screen[None]):
     def action_play(self) -> None:
         # Imported late: numpy and the audio libraries would slow the opening.
         from beetle_tui.speech.devices.files import from_flac
-        from beetle_tui.speech.devices.player import Player
 
-        self._player = self._player or Player(partial(self._later, self._fall_silent))
         try:
             if self._player.playing:
                 self._player.stop()

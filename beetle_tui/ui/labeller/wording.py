@@ -10,8 +10,8 @@ from beetle_tui.store.records import Annotation, Decision
 from beetle_tui.store.schemes import Scheme
 from beetle_tui.tutor.outcome import Outcome
 from beetle_tui.ui.common import plain
-from beetle_tui.ui.line_input import MAX_TYPED
 from beetle_tui.ui.labeller.desk import Card, Deed, Desk
+from beetle_tui.ui.line_input import MAX_TYPED
 from beetle_tui.ui.stage import gauge
 
 SHOWS: dict[Show, str] = {

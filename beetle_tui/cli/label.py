@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from beetle_tui.analysis.agreement import agreement, describe
 from beetle_tui.cli.options import FILE, db_option, json_option
 from beetle_tui.cli.output import need_terminal, print_json, print_text
+from beetle_tui.errors import BeetleError
 from beetle_tui.store.queue import Filters, Order, Queue, Selection, Show
 from beetle_tui.store.schemes import beetle_scheme, read_scheme
 from beetle_tui.store.store import Store
@@ -32,9 +33,7 @@ MAX_SAMPLE = 100_000
 )
 @click.option("--order", type=click.Choice(get_args(Order)), help="Default: uncertain first, or random in a sample.")
 @click.option("--sample", type=click.IntRange(1, MAX_SAMPLE), metavar="N", help="N turns for every labeller to label.")
-@click.option(
-    "--seed", type=int, default=0, help="Labellers who give the same seed, N and filters get the same sample."
-)
+@click.option("--seed", type=int, help="Labellers who give the same seed, N and filters get the same sample.")
 @click.option("--student", metavar="NAME", default="", help="Only this student's turns.")
 @click.option("--session", metavar="ID", default="", help="Only this session's.")
 @click.option("--lesson", metavar="ID", default="", help="Only this lesson's.")
@@ -52,13 +51,15 @@ def command(
     show: Show,
     order: Order | None,
     sample: int | None,
-    seed: int,
+    seed: int | None,
     report: bool,
     db: Path,
     as_json: bool,
     **filters: str | None,
 ) -> None:
     """Label stored turns, one key each. The tutor learns from each label as it is given."""
+    if seed is not None and not sample:
+        raise click.UsageError("--seed goes with --sample.")
     scheme = read_scheme(scheme_file) if scheme_file else beetle_scheme()
     with Store(db, create=False) as store:
         if report or as_json:
@@ -69,9 +70,12 @@ def command(
         selection = Selection(
             clean_name(name), scheme.name, show, order or ("random" if sample else "uncertain"), chosen
         )
+        if chosen != Filters() and not Queue(store.db, replace(selection, show="all", order="time")).first(1):
+            asked = " ".join(f"--{field} {value!r}" for field, value in filters.items() if value)
+            raise BeetleError(f"No turn matches {asked}", "`beetle export` shows what each turn holds.", db)
         need_terminal()
         if sample:
-            selection = replace(selection, sample=Queue(store.db, selection).draw_sample(sample, seed))
+            selection = replace(selection, sample=Queue(store.db, selection).draw_sample(sample, seed or 0))
 
         from beetle_tui.ui.labeller.app import LabellerApp
         from beetle_tui.ui.labeller.desk import Desk

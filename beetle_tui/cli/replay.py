@@ -17,6 +17,7 @@ from beetle_tui.errors import BeetleError
 from beetle_tui.session.live import LiveSession
 from beetle_tui.session.record import settings_of, state_before
 from beetle_tui.session.study import Settings, Study
+from beetle_tui.store.forks import fork_name
 from beetle_tui.store.store import Store
 from beetle_tui.tutor.policy import Policy, load_policy
 from beetle_tui.yaml_files import read_yaml
@@ -47,7 +48,7 @@ def command(
 ) -> None:
     """Step through a session, the latest by default. The start of an id is enough.
 
-    --check and --recognise take every session unless given some. Replay learns nothing and alters no record.
+    --check and --recognise take every session unless given some. Replay learns nothing, and only a fork is stored.
     """
     if check + recognise + bool(fork) > 1:
         raise click.UsageError("Give one of --check, --recognise and --fork.")
@@ -134,7 +135,7 @@ def forked(store: Store, turn: str, course: Course | None, policy: Policy | None
     session = store.sessions.get(found.utterance.session)
     settings = Settings(Study("fork", freeze_learning=True), policy or settings_of(session).policy)
     lessons = course or store.sessions.course(session.course)
-    return LiveSession(store, lessons, settings, f"Fork {found.utterance.id[:8]}", state=state_before(found.decision))
+    return LiveSession(store, lessons, settings, fork_name(found.utterance.id), state=state_before(found.decision))
 
 
 def go_live(session: LiveSession, as_json: bool) -> None:

@@ -12,6 +12,7 @@ from beetle_tui.analysis.report.gather import gather
 from beetle_tui.analysis.report.sections import Bar, Cell, counted, sections
 from beetle_tui.cli.options import db_option, json_option
 from beetle_tui.cli.output import print_json, print_table, print_text, with_progress
+from beetle_tui.store.forks import forks
 from beetle_tui.store.store import Store
 
 BAR_WIDTH = 5
@@ -27,7 +28,9 @@ BAR_WIDTH = 5
 def command(names: tuple[str, ...], page: Path | None, top: int, force: bool, as_json: bool, db: Path) -> None:
     """Summarise progress, mastery, tests, hard questions, misconceptions and recognition."""
     with Store(db, create=False) as store:
-        students = list(dict.fromkeys(map(store.students.find, names))) or store.students.all()
+        copies = forks(store.db)  # each would count its student's progress again
+        everyone = [student for student in store.students.all() if student.id not in copies]
+        students = list(dict.fromkeys(map(store.students.find, names))) or everyone
         if page is None:
             report = gather(store, with_progress(students, "Reading"), top)
         else:

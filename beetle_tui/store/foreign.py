@@ -31,22 +31,29 @@ class Foreign:
     def fault(self, title: str) -> BeetleError:
         return BeetleError(title, _REMEDY, self.path)
 
-    def _rows(self, table: str, columns: str, order: str = "ORDER BY rowid") -> Iterator[Any]:
+    def _rows(self, table: str, columns: str, clause: str = "ORDER BY rowid", *parameters: str) -> Iterator[Any]:
         try:
             # A view, a virtual table or a generated column would run the file's own SQL when read.
             plain = """SELECT count(*) FROM sqlite_master WHERE name = :table AND type = 'table' AND rootpage > 0
                 AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(:table) WHERE hidden)"""
             if not self.connection.execute(plain, {"table": table}).fetchone()[0]:
                 raise self.fault(f"Its table {table} is missing or has been altered")
-            yield from iter(self.connection.execute(f"SELECT {columns} FROM {table} {order}").fetchone, None)
+            yield from iter(
+                self.connection.execute(f"SELECT {columns} FROM {table} {clause}", parameters).fetchone, None
+            )
         except sqlite3.Error as error:
             raise self.fault(f"{faults.explain(error, self.path).title} (in {table})") from error
 
     def count(self, table: Table[Any]) -> int:
-        return sum(count for (count,) in self._rows(table.name, "count(*)", order=""))
+        return sum(count for (count,) in self._rows(table.name, "count(*)", clause=""))
 
     def forgotten(self) -> set[str]:
         return {found for (found,) in self._rows("forgotten", "id") if isinstance(found, str)}
+
+    def speaker_of(self, turn: str) -> str | None:
+        """Given the start of its id."""
+        found = self._rows("utterances", "student", "WHERE id >= ? AND id < ?", turn, turn + "~")
+        return next((str(student) for (student,) in found), None)
 
     def read(self, table: Table[Record], vet: Vet = None) -> Iterator[Record]:
         for number, row in enumerate(self._rows(table.name, table.columns), 1):

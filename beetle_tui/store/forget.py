@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.store.database import LISTED, Database, Watch, batches, listed, unwatched
+from beetle_tui.store.forks import forks_of
 from beetle_tui.store.records import id_of
 from beetle_tui.store.slack import clear_slack
 from beetle_tui.store.students import SAME_PERSON
@@ -31,8 +32,12 @@ _OF_STUDENTS = (
 
 
 def forget(db: Database, student: str, watch: Watch = unwatched) -> None:
-    """Erase all that they said and all that was learnt from it. A hash of their id stays, to keep imports out."""
-    db.write_in_spells(_erasure(db, student, watch))
+    """Erase all that they said, and all that was learnt or forked from it. A hash of their id keeps imports out."""
+    doomed = [student]
+    for each in doomed:
+        doomed += [fork for fork in forks_of(db, each) if fork not in doomed]
+    for each in reversed(doomed):
+        db.write_in_spells(_erasure(db, each, watch))
     scrub(db, watch)
 
 

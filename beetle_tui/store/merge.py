@@ -10,6 +10,7 @@ from msgspec import Struct
 from beetle_tui.store import foreign, tables
 from beetle_tui.store.database import STEP_ROWS, Database, Watch, unwatched
 from beetle_tui.store.draft import TABLES, Draft
+from beetle_tui.store.forks import forked_at
 from beetle_tui.store.learning import reteach, taught_by
 from beetle_tui.store.records import id_of
 from beetle_tui.store.rows import Table
@@ -45,20 +46,26 @@ class Merge:
 
     def _read(self) -> None:
         with foreign.opened(self._path) as source:
-            self._students = {student.id for student in source.read(tables.STUDENTS)}
-            changes = source.read(tables.STUDENT_CHANGES)
-            self._merges = [{each.student, each.merged_into} for each in changes if each.merged_into]
+            self._students = {student.id: student.name for student in source.read(tables.STUDENTS)}
+            merges = [(each.student, each.merged_into) for each in source.read(tables.STUDENT_CHANGES)]
+            forks = [
+                (source.speaker_of(turn), fork) for fork, name in self._students.items() if (turn := forked_at(name))
+            ]
+            # Whoever keeps the first of a pair out keeps the second out too.
+            self._ties = [
+                (one, other) for one, other in (*merges, *(pair[::-1] for pair in merges), *forks) if one and other
+            ]
             self._forgotten_there = source.forgotten()
             self._last_forgotten = self._db.value("SELECT max(n) FROM forgotten")
             self._barred = self._forgotten_students()
             self._draft = Draft(self._db, source, self._barred, self._vet, self._watch)
 
     def _forgotten_students(self) -> set[str]:
-        """The source's students who have been forgotten here, under any id that it knows to be theirs."""
+        """The source's students who have been forgotten here, under any id that it knows, and their forks."""
         forgotten = set(self._db.column("SELECT id FROM forgotten"))
         here = set(self._db.column("SELECT id FROM students"))
         barred = {student for student in self._students if id_of(student) in forgotten}
-        while more := {student for pair in self._merges if pair & barred for student in pair} - barred - here:
+        while more := {other for one, other in self._ties if one in barred} - barred - here:
             barred |= more
         return barred
 

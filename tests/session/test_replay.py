@@ -93,6 +93,7 @@ def test_a_fork_goes_on_from_before_the_turn_and_leaves_the_student_be(beetle, o
     run = beetle("replay", "--fork", session.last.utterance.id[:8], "--json", stdin="the battery is in that path\n")
     assert json.loads(run.stdout)["label"] == "correct"
     assert store.sessions.latest_state(session.student.id) == place
+    assert [student["name"] for student in json.loads(beetle("report", "--json").stdout)["students"]] == ["Sam"]
 
 
 def test_explain_shows_the_repair_the_facts_and_the_tactic(beetle, open_session):

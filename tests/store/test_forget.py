@@ -8,6 +8,7 @@ import pytest
 from beetle_tui.errors import BeetleError
 from beetle_tui.store import database, disk
 from beetle_tui.store.forget import forget, scrub
+from beetle_tui.store.forks import fork_name
 from beetle_tui.store.records import Candidate, Presence, Verdict
 from beetle_tui.store.slack import clear_slack
 from beetle_tui.store.store import Store
@@ -174,6 +175,24 @@ def test_an_old_copy_does_not_bring_them_back_here_or_where_this_is_imported(db_
         merge(pool.db, db_path)
         merge(pool.db, old)
         assert [student.name for student in pool.students.all()] == ["Ben"]
+
+
+def test_forks_of_their_turns_go_with_them_and_stay_out(db_path, tmp_path):
+    with Store(db_path) as store:
+        theirs, other = begin(store, "Ada"), begin(store, "Ben")
+        fork = begin(store, fork_name(take_turn(store, theirs, "zqzq")))
+        take_turn(store, begin(store, fork_name(take_turn(store, fork, "zqzq"))), "zqzq")
+        kept = fork_name(take_turn(store, other, "kept"))
+        begin(store, kept)
+        late = take_turn(store, theirs, "zqzq")
+    old = shutil.copy(db_path, tmp_path / "old.db")
+    with Store(old) as elsewhere:
+        take_turn(elsewhere, begin(elsewhere, fork_name(late)), "zqzq")
+    with Store(db_path) as store:
+        forget(store.db, theirs.student)
+        merge(store.db, old)
+        assert [student.name for student in store.students.all()] == ["Ben", kept]
+    assert MARK not in raw(tmp_path)
 
 
 def test_an_import_names_but_does_not_erase_a_student_forgotten_elsewhere(store, session, tmp_path):

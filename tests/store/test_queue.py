@@ -95,3 +95,9 @@ def test_a_faulty_scheme_is_named_by_line(tmp_path, written, cause):
     (file := tmp_path / "talk.yaml").write_text(written)
     with pytest.raises(BeetleError, match=cause):
         read_scheme(file)
+
+
+def test_a_filter_that_matches_no_turn_is_named(store, session, beetle):
+    take_turn(store, session, "a gap")
+    assert "No turn matches --lesson 'gasp'" in beetle("label", "--lesson", "gasp").stderr
+    assert "needs a terminal" in beetle("label", "--lesson", "gaps").stderr

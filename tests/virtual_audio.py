@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 
 from beetle_tui.speech.devices.files import RATE, read_audio
+from beetle_tui.speech.devices.gate import SpeechGate
 from beetle_tui.speech.devices.microphone import release_microphone
 
 RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=50"]
@@ -27,6 +28,12 @@ def synthesise(text, voice="en-us"):
         subprocess.run(["espeak-ng", "-v", voice, "-s", "145", "-w", path, "--stdin"], input=text.encode(), check=True)
         samples = np.pad(0.5 * read_audio(path), RATE // 3)
     return samples + np.random.default_rng(0).normal(0, 0.0005, len(samples)).astype(np.float32)
+
+
+def has_speech(samples):
+    gate = SpeechGate()
+    gate.feed(samples)
+    return gate.heard
 
 
 def wait_until(condition, seconds=30):

@@ -1,6 +1,6 @@
 """The few graph searches that circuits need. Importing a graph library would delay the first question."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -53,27 +53,13 @@ def follow(links: Links, start: str, part: Part, stops: set[str]) -> Branch:
     return Branch(tuple(parts), tuple(nodes))
 
 
-def route(links: Links, start: str, end: str, avoiding: Iterable[str] = ()) -> list[Part] | None:
-    """The way between two nodes that crosses the fewest gaps and none of the nodes to avoid."""
-    reached: dict[str, Part | None] = dict.fromkeys(avoiding)
-    waiting: deque[tuple[str, Part | None]] = deque([(start, None)])
-    later: deque[tuple[str, Part | None]] = deque()
-    while waiting or later:
-        if not waiting:
-            waiting, later = later, waiting
-        node, by = waiting.popleft()
-        if node in reached:
-            continue
-        reached[node] = by
-        if node == end:
-            way = []
-            while by := reached[node]:
-                way.append(by)
-                node = by.other_end(node)
-            return way[::-1]
-        for part in links.get(node, ()):
-            (later if part.gap else waiting).append((part.other_end(node), part))
-    return None
+def _reaches(links: Links, start: str, end: str, avoiding: Iterable[str]) -> bool:
+    seen, waiting = set(avoiding), [start]
+    while waiting and end not in seen:
+        if (node := waiting.pop()) not in seen:
+            seen.add(node)
+            waiting += [part.other_end(node) for part in links.get(node, ())]
+    return end in seen
 
 
 def routes(links: Links, start: str, end: str) -> Iterator[tuple[Part, ...]]:
@@ -87,7 +73,7 @@ def routes(links: Links, start: str, end: str) -> Iterator[tuple[Part, ...]]:
         steps = [
             (part, node) for part in links.get(visited[-1], ()) if (node := part.other_end(visited[-1])) not in visited
         ]
-        if len(steps) == 1 or route(links, visited[-1], end, visited[:-1]) is not None:
+        if len(steps) == 1 or _reaches(links, visited[-1], end, visited[:-1]):
             waiting += [((*way, part), (*visited, node)) for part, node in reversed(steps)]
 
 

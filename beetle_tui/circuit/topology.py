@@ -6,7 +6,7 @@ from itertools import chain, combinations, islice
 
 from msgspec.structs import replace
 
-from beetle_tui.circuit.graphs import blocks, is_loop, islands, links_of, route, routes
+from beetle_tui.circuit.graphs import blocks, is_loop, islands, links_of, routes
 from beetle_tui.circuit.parts import POLES, Circuit, Part
 from beetle_tui.circuit.solver import solve, voltage
 
@@ -55,15 +55,6 @@ class Topology:
                 break
         return tuple(found.values())
 
-    def gaps_for(self, name: str) -> tuple[str, ...] | None:
-        """The fewest gaps to close to put the part in a closed path with a battery, or None if none would do."""
-        if self.with_battery(name):
-            return ()
-        if not self._wired.with_battery(name):
-            return None
-        paths = (path for path in self._wired._paths_through(name) if not set(path).isdisjoint(self._batteries))
-        return min((tuple(gap for gap in self.gaps if gap in path) for path in paths), key=len, default=self.gaps)
-
     def same_wired_path(self, first: str, second: str) -> bool:
         """Whether a path through a battery holds both, whatever is open or burned out now."""
         return self._wired.share_battery_path(first, second)
@@ -105,20 +96,10 @@ class Topology:
         start, end = self.circuit.node(first), self.circuit.node(second)
         return start is not None and end is not None and self._islands[start] == self._islands[end]
 
-    def separated(self, first: str, second: str) -> bool:
-        return not self.connected(first, second)
-
     def poles(self, terminal: str) -> frozenset[str]:
         """Which battery terminals, "+" and "-", this one is connected to."""
         ends = (end for part in self.circuit.of_kind("battery") for end in zip(POLES, part.nodes, strict=True))
         return frozenset(pole for pole, node in ends if self.connected(terminal, node))
-
-    def gaps_between(self, first: str, second: str) -> tuple[str, ...] | None:
-        """The fewest gaps to close to connect two terminals, or None if none would do."""
-        start, end = self.circuit.node(first), self.circuit.node(second)
-        links = links_of(self.circuit.of_kind("wire", "switch", "bulb"))
-        way = route(links, start, end) if start and end else None
-        return None if way is None else tuple(part.name for part in way if part.gap)
 
     def same_state(self, first: str, second: str) -> bool:
         return not voltage(self.circuit, first, second)

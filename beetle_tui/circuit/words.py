@@ -8,8 +8,6 @@ from beetle_tui.circuit.names import listed, node_words, part_words, volts_words
 from beetle_tui.circuit.parts import Circuit, Edit, Part
 from beetle_tui.circuit.solver import solve
 
-__all__ = ["describe", "describe_edit", "describe_outcome", "glow", "listed", "node_words", "part_words", "volts_words"]
-
 _DONE = {"open": "opened", "close": "closed", "burn": "burned out", "mend": "mended", "remove": "removed"}
 
 

@@ -13,7 +13,7 @@ from beetle_tui.cli.output import print_json, print_text
 from beetle_tui.course.loader import OWN_COURSE, load_course
 from beetle_tui.course.schema import Lesson, Step
 from beetle_tui.course.starter import start_lesson
-from beetle_tui.errors import BeetleError
+from beetle_tui.tutor.place import lesson_named, question_named
 
 PREVIEW_WIDTH = 78
 course_argument = click.argument("path", type=click.Path(exists=True, path_type=Path), default=OWN_COURSE)
@@ -60,14 +60,9 @@ def preview(path: Path, lesson: str | None, question: str | None) -> None:
     """Print lessons with their diagrams, hints and answers. Default: Beetle's own course."""
     course = load_course(path)
     if question:
-        if not (found := course.find(question)):
-            raise BeetleError(f"No question has the id '{question}'", "Preview the whole course to see the ids.")
-        lines = _step_lines(found[1])
+        lines = _step_lines(question_named(course, question)[1])
     else:
-        chosen = [each for each in course.lessons if lesson in (None, each.id)]
-        if not chosen:
-            ids = ", ".join(each.id for each in course.lessons)
-            raise BeetleError(f"No lesson has the id '{lesson}'", f"Choose from {ids}.")
+        chosen = [lesson_named(course, lesson)] if lesson else course.lessons
         lines = (line for each in chosen for line in _lesson_lines(each))
     print_text("\n".join(lines))
 

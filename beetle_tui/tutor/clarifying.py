@@ -4,7 +4,7 @@ import re
 
 from beetle_tui.circuit.names import part_words
 from beetle_tui.circuit.parts import Circuit
-from beetle_tui.language.answers.references import expected
+from beetle_tui.language.answers.diagnoser import expected
 from beetle_tui.language.judge import judge
 from beetle_tui.language.meaning import Diagnosis
 from beetle_tui.tutor.assessment import excuse

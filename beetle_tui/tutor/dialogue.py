@@ -1,10 +1,6 @@
 """The tutor's two entry points. Both are pure functions of their arguments."""
 
-from difflib import get_close_matches
-
-from beetle_tui.circuit.names import listed
 from beetle_tui.course.schema import Course
-from beetle_tui.errors import BeetleError
 from beetle_tui.language.meaning import Interpretation
 from beetle_tui.tutor import asides, bench
 from beetle_tui.tutor.answers import answer
@@ -12,7 +8,7 @@ from beetle_tui.tutor.menus import confirm_word, offer_acts, offer_lessons
 from beetle_tui.tutor.navigation import navigate, switch_lesson
 from beetle_tui.tutor.outcome import Line, Outcome
 from beetle_tui.tutor.pending import picked
-from beetle_tui.tutor.place import LESSON_END, find_lesson, next_lesson
+from beetle_tui.tutor.place import LESSON_END, find_lesson, lesson_named, next_lesson, question_named
 from beetle_tui.tutor.policy import Policy
 from beetle_tui.tutor.rereading import reread
 from beetle_tui.tutor.route import enter_lesson, go_on, show, wait_note
@@ -28,10 +24,7 @@ def begin(
     """Starts the course, resumes it, or goes to a lesson or straight to a question."""
     turn = Turn(course, policy, state or State(), seed)
     turn.update(pending=None, said=0, told=None)
-    chosen = find_lesson(course, lesson) if lesson else None
-    if lesson and chosen is None:
-        ids = listed([f"{number} ({one.id})" for number, one in enumerate(course.lessons, course.first_number)], "or")
-        raise BeetleError(f"There is no lesson '{lesson[:60]}'", f"Choose {ids}.")
+    chosen = lesson_named(course, lesson) if lesson else None
     if question:
         _go_to_question(turn, question)
     elif chosen and (chosen.id != turn.state.lesson or not turn.state.step):
@@ -135,13 +128,7 @@ def _proceed(turn: Turn, text: str) -> None:
 
 
 def _go_to_question(turn: Turn, name: str) -> None:
-    place = turn.course.find(name)
-    if place is None:
-        names = {known.casefold(): known for step in turn.course.steps() for known in (step.id, *step.aliases)}
-        close = get_close_matches(name[:100].casefold(), names, 1)
-        remedy = f"Did you mean '{names[close[0]]}'?" if close else "`beetle course preview` lists the questions."
-        raise BeetleError(f"There is no question '{name[:60]}'", remedy)
-    lesson, found = place
+    lesson, found = question_named(turn.course, name)
     enter_lesson(turn, lesson, lesson.steps.index(found))
 
 

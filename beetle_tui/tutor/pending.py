@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from beetle_tui.language.number_words import TO_NINETEEN
 from beetle_tui.tutor.phrases import plain_words
 from beetle_tui.tutor.state import Pending, State
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
 _ORDINALS = ("zeroth", "first", "second", "third", "fourth", "fifth")
 _PADDING = {"number", "option", "lesson", "the", "please", "i", "said", "meant", "mean", "um", "uh"}
 _YES = {"yes", "y", "yeah", "yep", "yup", "right", "correct", "thats right", "yes did", "did"}
@@ -51,7 +51,7 @@ def picked(pending: Pending, text: str) -> str | None:
         is_listed = pending.options != ("yes", "no")
         if is_listed and words in (
             str(number),
-            *_NUMBERS[number : number + 1],
+            *TO_NINETEEN[number : number + 1],
             *ordinals,
             *(f"{word} one" for word in ordinals),
         ):

@@ -1,7 +1,11 @@
 """Where a state stands in the course."""
 
+from difflib import get_close_matches
+
+from beetle_tui.circuit.names import listed
 from beetle_tui.circuit.parts import Circuit
 from beetle_tui.course.schema import Course, Lesson, Step
+from beetle_tui.errors import BeetleError
 from beetle_tui.tutor.phrases import plain_words
 from beetle_tui.tutor.state import Progress, State, Task
 
@@ -56,3 +60,19 @@ def find_lesson(course: Course, name: str) -> Lesson | None:
             return lesson
     close = [lesson for lesson in course.lessons if wanted and wanted in plain_words(f"{lesson.id} {lesson.title}")]
     return close[0] if len(close) == 1 else None
+
+
+def lesson_named(course: Course, name: str) -> Lesson:
+    if lesson := find_lesson(course, name):
+        return lesson
+    ids = listed([f"{number} ({one.id})" for number, one in enumerate(course.lessons, course.first_number)], "or")
+    raise BeetleError(f"There is no lesson '{name[:60]}'", f"Choose {ids}.")
+
+
+def question_named(course: Course, name: str) -> tuple[Lesson, Step]:
+    if place := course.find(name):
+        return place
+    names = {known.casefold(): known for step in course.steps() for known in (step.id, *step.aliases)}
+    close = get_close_matches(name[:100].casefold(), names, 1)
+    remedy = f"Did you mean '{names[close[0]]}'?" if close else "`beetle course preview` lists the questions."
+    raise BeetleError(f"There is no question '{name[:60]}'", remedy)

@@ -11,7 +11,8 @@ from beetle_tui.tutor.turn import Turn
 
 _LONGEST = 200  # characters
 _LEAVING_TEST = re.compile(
-    r"\b(?:skip|leave|stop|end|not?|dont want)\b.*\b(?:(?:pre)?test|quiz|puzzles)\b|\bskip (?:all|these|them)\b"
+    r"\b(?:skip|leave|stop|end|not?|dont want)\b.*\b(?:(?:the|this|a|no|skip|stop|end|leave|pre) ?test|quiz|puzzles)\b"
+    r"|\bskip (?:all|these|them)\b"
 )
 _PUZZLED = re.compile(r"(?:but |wait )?(?:why|why not|how come|what|huh)")
 _GO_AHEAD = re.compile(

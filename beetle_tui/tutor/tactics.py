@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from beetle_tui.circuit.edits import apply_edits
 from beetle_tui.circuit.names import listed
 from beetle_tui.circuit.parts import Circuit
-from beetle_tui.language.answers.references import expected
+from beetle_tui.language.answers.diagnoser import expected
 from beetle_tui.language.answers.wording import prompt_for
 from beetle_tui.language.closed.wording import orders
 from beetle_tui.language.meaning import Diagnosis

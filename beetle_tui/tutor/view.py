@@ -31,7 +31,6 @@ class View(Struct, frozen=True, omit_defaults=True):
     concealed: bool
     editable: bool
     highlight: tuple[str, ...]
-    options: tuple[str, ...]
     expects: Expects
     finished: bool
 
@@ -44,7 +43,6 @@ class LessonEntry(Struct, frozen=True):
     finished: bool
     current: bool
     mastery: float | None
-    test: bool
     number: int
 
 
@@ -80,7 +78,6 @@ def view(course: Course, state: State) -> View:
         concealed=step.concealed and not (asking and task.closed),
         editable=not bench_lock(lesson, step, task),
         highlight=state.highlight,
-        options=state.pending.options if state.pending else (),
         expects=_expects(step, state),
         finished=step is LESSON_END and next_lesson(course, state) is None,
     )
@@ -93,10 +90,7 @@ def lesson_menu(course: Course, state: State | None) -> tuple[LessonEntry, ...]:
         progress, total = state.progress.get(lesson.id, Progress()), len(lesson.questions)
         done = total if progress.finished else sum(map(progress.has_met, lesson.questions))
         current, mastery = lesson.id == state.lesson, lesson_mastery(lesson, state.mastery)
-        test = bool(lesson.test)
-        entries.append(
-            LessonEntry(lesson.id, lesson.title, done, total, progress.finished, current, mastery, test, number)
-        )
+        entries.append(LessonEntry(lesson.id, lesson.title, done, total, progress.finished, current, mastery, number))
     return tuple(entries)
 
 

@@ -103,6 +103,7 @@ def test_yes_and_no_depend_on_what_was_asked_whatever_was_learnt():
         ("whats voltge", "define", {"term": "voltage"}),
         ("what does that mean", "define", {"term": ""}),
         ("go to lesson two", "navigate", {"target": "lesson", "lesson": "2"}),
+        ("go to lesson thirteen", "navigate", {"target": "lesson", "lesson": "13"}),
         ("take me to the lesson on short circuits", "navigate", {"target": "lesson", "lesson": "short circuits"}),
         ("next lesson", "navigate", {"target": "lesson", "lesson": "next"}),
         ("skip", "navigate", {"target": "next"}),

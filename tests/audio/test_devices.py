@@ -10,11 +10,10 @@ import pytest
 
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices.files import RATE
-from beetle_tui.speech.devices.gate import has_speech
 from beetle_tui.speech.devices.microphone import Microphone, check_microphone, level
 from beetle_tui.speech.devices.player import Player
 from beetle_tui.speech.devices.voice import Voice, speakable
-from tests.virtual_audio import synthesise, wait_until
+from tests.virtual_audio import has_speech, synthesise, wait_until
 
 LONG_REPLY = "A bulb lights when it is in a closed path with the battery. " * 20
 

@@ -5,9 +5,9 @@ import soundfile
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech.devices import files
 from beetle_tui.speech.devices.files import RATE, from_flac, read_audio, to_flac
-from beetle_tui.speech.devices.gate import SpeechGate, has_speech
+from beetle_tui.speech.devices.gate import SpeechGate
 from tests.audio import noises
-from tests.virtual_audio import synthesise
+from tests.virtual_audio import has_speech, synthesise
 
 
 @pytest.mark.parametrize(

@@ -60,10 +60,9 @@ def test_any_of_a_long_row_of_switches_can_affect_the_bulb():
             assert topology(parse_netlist(f"battery V 0 n; bulb A {count} n\n{switches}")).can_affect("X0", "A")
 
 
-def test_paths_and_gaps():
+def test_paths():
     facts = topology(parse_netlist(MIXED))
     assert facts.paths() == (("V", "X", "A"), ("V", "X", "C", "Z"))
-    assert (facts.gaps_for("A"), facts.gaps_for("B"), facts.gaps_for("Q")) == ((), ("Y",), None)
     assert facts.share_path("A", "C") and not facts.share_battery_path("A", "C")
 
 
@@ -78,8 +77,7 @@ def test_series_parallel_and_what_affects_what():
 def test_terminals():
     facts = topology(parse_netlist("battery V p n; bulb A p 1; switch X 1 2 open; bulb B 2 3 burned; wire W 3 n"))
     assert [facts.poles(terminal) for terminal in "123"] == [{"+"}, set(), {"-"}]
-    assert facts.connected("1", "+") and facts.same_state("1", "+") and facts.separated("1", "3")
-    assert facts.gaps_between("1", "-") == ("X", "B")
+    assert facts.connected("1", "+") and facts.same_state("1", "+") and not facts.connected("1", "3")
 
 
 def test_exponentially_many_paths_are_not_all_walked():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from beetle_tui.circuit.netlist import parse_netlist
 from beetle_tui.course.notation import parse_ask, parse_edits
 from beetle_tui.course.schema import Step
-from beetle_tui.language.closed.judge import judge_closed, reads_as_answer
+from beetle_tui.language.closed.judge import judge_closed
 from beetle_tui.language.closed.wording import prompt_after, question_text
 
 THREE = "battery V p n; bulb A p n; bulb B p 1; switch Y 1 n closed; bulb C p n"
@@ -210,8 +210,8 @@ def test_a_known_wrong_answer_names_its_misconception():
 
 
 def test_yes_is_an_answer_only_to_a_yes_or_no_question():
-    assert reads_as_answer("yes", question(PAIR, "lights A"))
-    assert not reads_as_answer("yes", question(PAIR, "lit"))
+    assert not judge_closed("yes", question(PAIR, "lights A")).unsure
+    assert judge_closed("yes", question(PAIR, "lit")).unsure
 
 
 WORDS = "A b not all but none , . ; 1 2 1.5 point row first or only and it is on off same than @ / ) ² ٣ 0/0 hundred"

@@ -127,7 +127,7 @@ def test_new_check_and_preview(beetle, tmp_path):
     assert beetle("course", "new", folder, "Torches: part 1").returncode == 0
     lesson = folder / "50-torches-part-1.yaml"
     assert beetle("course", "check", folder).stdout == "1 lesson, 3 questions, 0 faults.\n"
-    assert "No bulb will be lit." in beetle("course", "preview", folder).stdout
+    assert "No bulb will be lit." in beetle("course", "preview", folder, "--lesson", 1).stdout
 
     lesson.write_text(edited := lesson.read_text().replace("ask: lit", "ask: shiny"))
     assert beetle("course", "new", folder, "Torches: part 1").returncode == 1

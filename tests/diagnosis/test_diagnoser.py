@@ -8,10 +8,10 @@ from beetle_tui.circuit.netlist import parse_netlist
 from beetle_tui.course.loader import load_course, load_situations
 from beetle_tui.course.schema import Reference, Step
 from beetle_tui.language.answers.corpus import LABELS
-from beetle_tui.language.answers.diagnoser import diagnose, regrade
+from beetle_tui.language.answers.diagnoser import diagnose, expected, regrade
 from beetle_tui.language.answers.lexicon import lexicon
 from beetle_tui.language.answers.parser import parse
-from beetle_tui.language.answers.references import expected, reference_faults
+from beetle_tui.language.answers.references import reference_faults
 from beetle_tui.language.answers.truth import truth
 from beetle_tui.language.answers.wording import prompt_for
 from beetle_tui.language.judge import judge

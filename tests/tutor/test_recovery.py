@@ -22,6 +22,12 @@ def test_the_first_test_says_how_to_skip_it(chat, text):
     assert talk.state.lesson == "lighting-a-bulb"
 
 
+def test_an_answer_that_speaks_of_testing_does_not_leave_the_first_test(chat):
+    talk = chat()
+    assert talk.say("no, but I would test it").label == "correct"
+    assert talk.state.lesson == "pre-test"
+
+
 def test_lesson_one_is_the_first_that_teaches(chat):
     assert [chat(lesson=name).state.lesson for name in ("0", "1", "Lesson 3")] == [
         "pre-test",

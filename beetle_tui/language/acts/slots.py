@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from beetle_tui.language.acts.words import NUMBER_WORDS, abstracted
+from beetle_tui.language.acts.words import abstracted
+from beetle_tui.language.number_words import TO_NINETEEN
 
 _ASKING_WORDS = """
     ? a about again an and are between by can could counts define definition describe difference do does exactly explain
@@ -19,7 +20,8 @@ _TRAVEL_WORDS = """
 """
 _ASKING, _TRAVEL = frozenset(_ASKING_WORDS.split()), frozenset(_TRAVEL_WORDS.split())
 _QUALIFIERS = {"open", "closed", "short", "burned", "burnt", "damaged", "mixed", "out", "red", "black"}
-_ORDINALS = {word: str(number) for number, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)}
+_NUMBERS = {word: str(number) for number, word in enumerate(TO_NINETEEN)}
+_NUMBERS |= {word: str(number) for number, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)}
 _LESSON = "(?:lesson|topic|unit|chapter|section)"
 _TARGETS = {
     "free_play": r"free ?play|sandbox|playground|workbench|play\b|experiment|my own circuit",
@@ -73,7 +75,7 @@ def _destination(words: Sequence[str]) -> dict[str, str]:
         return {"target": "lesson", "lesson": "next"}
     if re.search(rf"(?:previous|last|back a|back one) {_LESSON}", text):
         return {"target": "lesson", "lesson": "previous"}
-    numbered = " ".join((NUMBER_WORDS | _ORDINALS).get(word, word) for word in words)
+    numbered = " ".join(_NUMBERS.get(word, word) for word in words)
     if found := re.search(rf"{_LESSON} (?:number )?(\d+)|(\d+) {_LESSON}", numbered):
         return {"target": "lesson", "lesson": found[1] or found[2]}
     title = [word for word in words if word not in _TRAVEL]

@@ -5,11 +5,11 @@ import unicodedata
 from itertools import groupby
 
 from beetle_tui.language.acts.scheme import terms
+from beetle_tui.language.number_words import TO_TWELVE
 
 MAX_CHARACTERS = 600  # the act is plain long before this
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+NUMBER_WORDS = {word: str(number) for number, word in enumerate(TO_TWELVE)}
 _APOSTROPHE = re.compile(r"(?<=[a-z])['’`\";](?=(?:t|s|m|d|re|ve|ll)\b)")
 _WORD = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+\d*|\+|(?<![\w-])-(?![a-z-])|\?")
 _FILLER = re.compile(r"u+[hm]+|erm?|ah+|hm+|mm+")

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from beetle_tui.course.schema import Reference, Step
-from beetle_tui.language.answers.diagnoser import comparison_of, expected
+from beetle_tui.language.answers.diagnoser import comparison_of
 from beetle_tui.language.answers.wording import clause
-
-__all__ = ["expected", "reference_faults"]
 
 
 def _faults(reference: Reference, step: Step) -> Iterator[str]:

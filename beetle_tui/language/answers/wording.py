@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from msgspec.structs import replace
 
-from beetle_tui.circuit.words import listed
+from beetle_tui.circuit.names import listed
 from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, Things, is_generic, kind, name, of_kind
 from beetle_tui.language.meaning import Fact, Finding
 

@@ -8,13 +8,13 @@ from typing import TypeVar
 from beetle_tui.language.acts.words import as_seen
 from beetle_tui.language.answers.lexicon import Phrase, lexicon
 from beetle_tui.language.answers.spelling import NEGATED_VERBS, repair, respaced
+from beetle_tui.language.number_words import TO_TWELVE
 
 Entry = TypeVar("Entry")
 
 LONGEST_ANSWER = 4000  # characters: more than three minutes of speech
 LONGEST_PHRASE = 6
 NAMEABLE = ("bulb", "switch", "wire", "meter", "battery")
-NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 APOSTROPHES = str.maketrans(dict.fromkeys('"`´’‘^ʼ', "'") | {"−": "-", "–": ",", "—": ","})
 WORD = re.compile(
     r"\d*\.\d+|\d+|\b[a-z]\d\b|[^\W\d_]+(?:[';](?:nt|t|s|re|ll|ve|d|m)\b)?"
@@ -104,7 +104,7 @@ def _respaced(words: list[Word], repairs: list[str]) -> list[Word]:
 
 def _respelt(words: list[Word], repairs: list[str]) -> Iterator[Word]:
     for word in words:
-        meant = (word.text,) if word.text in NUMBERS else repair(word.text)
+        meant = (word.text,) if word.text in TO_TWELVE else repair(word.text)
         if meant != (word.text,):
             repairs.append(f"{word.text} → {' '.join(meant)}")
         for text in meant:
@@ -116,8 +116,8 @@ def _tagged(words: list[Word]) -> Iterator[Word]:
     while at < len(words):
         size, meaning = _longest(texts, at, lexicon().phrases)
         text, before = " ".join(texts[at : at + size]), texts[at - 1] if at else ""
-        if text in NUMBERS:
-            meaning = "number", str(NUMBERS.index(text))
+        if text in TO_TWELVE:
+            meaning = "number", str(TO_TWELVE.index(text))
         elif re.fullmatch(r"\d*\.?\d+", text):
             meaning = "number", f"{float(text[:12]):g}"
         elif meaning is None:

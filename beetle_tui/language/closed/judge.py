@@ -33,10 +33,6 @@ def judge_closed(text: str, step: Step, circuit: Circuit | None = None, earlier:
     return diagnosis
 
 
-def reads_as_answer(text: str, step: Step) -> bool:
-    return bool(step.asks or step.choices) and not judge_closed(text, step).unsure
-
-
 def _judge_words(text: str, step: Step, earlier: tuple[Fact, ...]) -> Diagnosis | None:
     if step.choices:
         return _judge_choice(text, step)

@@ -2,9 +2,9 @@
 
 import re
 
-from beetle_tui.language.answers.words import NUMBERS
+from beetle_tui.language.number_words import TO_NINETEEN
 
-_VALUES = {word: value for value, word in enumerate(NUMBERS)} | {"nought": 0, "naught": 0, "single": 1, "fifteen": 15}
+_VALUES = {word: value for value, word in enumerate(TO_NINETEEN)} | {"nought": 0, "naught": 0, "single": 1}
 _VALUES |= dict(
     zip(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), range(20, 99, 10), strict=True)
 )

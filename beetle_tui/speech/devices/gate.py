@@ -95,12 +95,6 @@ class SpeechGate:
         self._detected = np.append(self._detected, detected)
 
 
-def has_speech(samples: Samples) -> bool:
-    gate = SpeechGate()
-    gate.feed(samples)
-    return gate.heard
-
-
 def _nearby(flags: NDArray[np.bool_], reach: int) -> NDArray[np.int64]:
     """How many flags are set within reach of each frame."""
     return np.convolve(flags.astype(np.int64), np.ones(2 * reach + 1, np.int64))[reach:-reach]

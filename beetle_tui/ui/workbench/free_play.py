@@ -9,9 +9,10 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from beetle_tui.circuit.edits import apply_edit
+from beetle_tui.circuit.names import listed
 from beetle_tui.circuit.netlist import parse_netlist
 from beetle_tui.circuit.parts import Circuit, Edit
-from beetle_tui.circuit.words import describe_edit, describe_outcome, listed
+from beetle_tui.circuit.words import describe_edit, describe_outcome
 from beetle_tui.errors import BeetleError
 from beetle_tui.language.acts.context import ActContext
 from beetle_tui.language.acts.reader import read_act

@@ -138,6 +138,11 @@ def test_a_labeller_outranks_the_student_and_other_students_overturn_nothing_cle
     assert read_act("the path is open", ASKED, crowd).act == "answer"
 
 
+@pytest.mark.parametrize(("text", "act"), [("Hint!", "hint"), ("I don't know", "dont_know"), ("quit", "navigate")])
+def test_a_stray_grade_cannot_make_an_advertised_request_an_answer(text, act):
+    assert read_act(text, ASKED, [Neighbour("t", "answer", 1.0)]).act == act
+
+
 def test_a_label_from_another_scheme_is_ignored():
     assert read_act("hint", ASKED, [Neighbour("t", "book_flight", 1.0)]).act == "hint"
 

@@ -21,6 +21,7 @@ MENU_LENGTH = 4
 CONTEXT_WEIGHT = 0.5  # the paper has 1, which buries a rare act in words that the model has not seen
 
 _OF_THE_MOMENT = ("command", "yes", "no")  # the same words may be an answer at the next question
+_PROMISED = {"hint", "help", "repeat", "skip", "back", "undo", "lessons", "quit", "i do not know", "tell me the answer"}
 _SAME_CHOICE = 85
 _WITH_SLOTS = ("define", "navigate")
 _PULL = {"labeller": 30.0, "own": 15.0, "pooled": 3.0}  # how far a close example multiplies its act's odds
@@ -42,6 +43,8 @@ def read_act(
     edits = read_command(words, context.bench)
     if context.choices and context.bench is None and any(edit.verb in ("add", "rewire") for edit in edits):
         return ActReading("answer", probabilities={"answer": 1.0})  # "put it in series", with no circuit to put it in
+    if " ".join(words) in _PROMISED:  # one slip of a labeller's finger must not take these from the whole class
+        neighbours = [near for near in neighbours if near.label != "answer"]
     taught = _taught(neighbours)
     if edits and not (context.wants_words and (taught == "answer" or _could_be_a_thing(words, edits))):
         return ActReading("command", edits=edits, probabilities={"command": 1.0})

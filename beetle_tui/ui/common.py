@@ -71,6 +71,7 @@ class BeetleApp(App[None]):
     .pane { border: round $primary 50%; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
     .pane:focus, .pane:focus-within { border: round $primary; }
     .bar { height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; text-overflow: ellipsis; }
+    ToastRack { dock: top; align: right top; }
     Dialog { align: center middle; }
     .dialog { width: 72; max-width: 100%; height: auto; max-height: 100%; border: round $primary; padding: 1 2;
               background: $surface; border-title-style: bold; }

@@ -100,6 +100,16 @@ async def test_the_dialogue_scrolls_back_follows_a_new_turn_and_wraps_again_when
         await shows(app, words)
 
 
+async def test_typing_on_a_locked_circuit_goes_to_the_answer_and_a_small_window_is_pointed_out(open_session):
+    app = console(open_session(question="guess"))
+    async with app.run_test(size=(50, 14), notifications=True) as pilot:
+        await shows(app, "Make the window")
+        await pilot.press("tab")
+        assert app.screen.stage.circuit.has_focus
+        await pilot.press(*"only a")
+        assert app.screen.answer.value == "only a"
+
+
 async def test_with_no_microphone_the_screen_says_why_and_typing_goes_on(open_session):
     app = console(open_session(question="why"))
     async with app.run_test(size=SMALLEST) as pilot:

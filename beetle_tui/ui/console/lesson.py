@@ -8,7 +8,7 @@ from typing import cast
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.events import Paste
+from textual.events import Key, Paste, Resize
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
@@ -31,6 +31,7 @@ from beetle_tui.ui.line_input import LineInput
 from beetle_tui.ui.stage import Bar, Stage, student_speeches, tutor_speeches
 from beetle_tui.ui.workbench.view import CircuitView
 
+COLUMNS, ROWS = 80, 24
 PLACEHOLDERS = {
     "explanation": "Explain in your own words, or press F2 and say it",
     "short": "Type your answer, or press F2 and say it",
@@ -68,6 +69,7 @@ class LessonScreen(Screen[None]):
         self.tour = tour
         self.hearing: tuple[str, Hearing] | None = None  # of the last spoken turn
         self.told_of_recording = False
+        self.fits = True
 
     @property
     def beetle(self) -> BeetleApp:
@@ -84,6 +86,11 @@ class LessonScreen(Screen[None]):
         self._show(self.session.opening)
         self.call_after_refresh(self._start_extras)
         self.set_interval(POLL, self._tick)
+
+    def on_resize(self, event: Resize) -> None:
+        fitted, self.fits = self.fits, event.size.width >= COLUMNS and event.size.height >= ROWS
+        if fitted and not self.fits:
+            self.beetle.tell(f"Make the window larger: a lesson needs {COLUMNS} columns and {ROWS} rows.")
 
     def _start_extras(self) -> None:
         """All that can wait until the first question is on screen."""
@@ -169,6 +176,13 @@ class LessonScreen(Screen[None]):
     def on_paste(self, event: Paste) -> None:
         """Wherever the focus is, a paste is meant for the answer."""
         self.answer.focus().on_paste(event)
+
+    def on_key(self, event: Key) -> None:
+        """Typing is too, unless the keys are working the circuit."""
+        is_working = self.stage.circuit.has_focus and self.stage.circuit.editable
+        if event.is_printable and not (is_working or self.talk.take):
+            self.set_focus(self.answer)
+            self.answer.insert_text_at_cursor(event.character or "")
 
     def on_circuit_view_edited(self, message: CircuitView.Edited) -> None:
         if bench := self.session.context.bench:

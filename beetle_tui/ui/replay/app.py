@@ -26,7 +26,7 @@ KEYS = [
     ("a", "hear the turn"),
     ("f", "fork: go live from just before this turn"),
     ("s", "another session"),
-    ("t", "light or dark"),
+    ("t, Ctrl+L", "light or dark"),
     ("q", "quit"),
 ]
 
@@ -47,7 +47,7 @@ class ReplayApp(ObserverApp):
         Binding("a", "hear", "audio"),
         Binding("f", "fork", "fork"),
         Binding("s", "sessions", "sessions"),
-        Binding("t", "toggle_dark", show=False),
+        Binding("t,ctrl+l", "toggle_dark", show=False),
         Binding("question_mark,f1", "help", "help", key_display="?"),
         Binding("q", "quit", "quit"),
     ]

@@ -6,6 +6,7 @@ python -m benchmarks.store_scale beside BIG.db                # erases one of it
 """
 
 import asyncio
+import os
 import random
 import subprocess
 import tempfile
@@ -167,7 +168,7 @@ def measure(db: Path, export_rows: int) -> None:
 
 def beside_a_lesson(db: Path, *arguments: object) -> None:
     """Run a command while a student takes ten turns a second."""
-    waits = []
+    waits, before = [], os.times()
     with Store(db) as store:
         session, started = begin(store, "Beside"), time.perf_counter()
         with subprocess.Popen([*BEETLE, *arguments, "--db", db], stdout=subprocess.DEVNULL) as command:
@@ -176,8 +177,9 @@ def beside_a_lesson(db: Path, *arguments: object) -> None:
                 take_turn(store, session, "there is a gap")
                 waits.append((time.perf_counter() - began) * 1000)
                 time.sleep(0.1)
+    used = os.times().children_user + os.times().children_system - before.children_user - before.children_system
     print(
-        f"{arguments[0]}: {time.perf_counter() - started:.1f} s, exit {command.returncode}. "
+        f"{arguments[0]}: {time.perf_counter() - started:.1f} s (CPU {used:.1f}), exit {command.returncode}. "
         f"{len(waits)} turns saved meanwhile: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
     )
 

@@ -21,6 +21,7 @@ _MOST_PAGES = 2 << 24
 _LOCK_BYTE = 1 << 30  # its page holds nothing, and Windows refuses to read it
 _LOG_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
 _IN_USE = "Another program is reading it"
+_CORRUPT = "The database is corrupt"
 
 
 def clear_slack(db: Database, watch: Watch = unwatched) -> None:
@@ -32,7 +33,10 @@ def clear_slack(db: Database, watch: Watch = unwatched) -> None:
         db.rows("VACUUM")
     else:
         with FileIO(db.path, "r+") as file, closing(db), closing(Database(db.path)) as reader:
-            _clear(db, reader, _Pages(file, page_size), watch)
+            try:
+                _clear(db, reader, _Pages(file, page_size), watch)
+            except struct.error as error:
+                raise BeetleError(_CORRUPT) from error
     for _ in attempts():
         if db.checkpoint("TRUNCATE"):
             return
@@ -88,29 +92,41 @@ class _Pages:
         for number in numbers:
             page = b"" if (number - 1) * self.size == _LOCK_BYTE else self._read(number)
             if page and (header := _TREE_HEADER_BYTES.get(page[0])):
-                block, cells, content = struct.unpack_from(">HHH", page, 1)
-                self._zero(number, page, header + 2 * cells, content or 1 << 16)
-                while content <= block <= self._usable - 4 and block:
+                block, count, content = struct.unpack_from(">HHH", page, 1)
+                gaps = [(header + 2 * count, content or 1 << 16)]
+                while gaps[-1][1] <= block <= self._usable - 4:
                     following, length = struct.unpack_from(">HH", page, block)
-                    self._zero(number, page, block + 4, block + length)
-                    block, content = following, block + 4
+                    gaps.append((block + 4, block + max(length, 4)))
+                    block = following
+                for start, end in gaps:
+                    # In a corrupt page a gap may overlap a row, which could still be rescued.
+                    if self._is_stained(page, start, end) and not any(
+                        start <= cell < end for cell in struct.unpack_from(f">{count}H", page, header)
+                    ):
+                        self._zero(number, start, end)
 
     def clear_free(self) -> None:
         """Another program, without `secure_delete`, may have dropped an index or a copy of a table."""
-        trunk, left = struct.unpack_from(">II", self._read(1), 32)
-        while trunk and left > 0:
+        trunk, total = struct.unpack_from(">II", self._read(1), 32)
+        unused_from: dict[int, int] = {}
+        while trunk and trunk not in unused_from:
             page = self._read(trunk)
             following, count = struct.unpack_from(">II", page)
-            for leaf in struct.unpack_from(f">{count}I", page, 8):
-                self._zero(leaf, self._read(leaf), 0, self._usable)
-            self._zero(trunk, page, 8 + 4 * count, self._usable)
-            trunk, left = following, left - count - 1
+            unused_from |= dict.fromkeys(struct.unpack_from(f">{count}I", page, 8), 0) | {trunk: 8 + 4 * count}
+            trunk = following
+        if trunk or len(unused_from) != total:
+            raise BeetleError(_CORRUPT)
+        for number, start in unused_from.items():
+            if self._is_stained(self._read(number), start, self._usable):
+                self._zero(number, start, self._usable)
 
     def _read(self, number: int) -> bytes:
         self.file.seek((number - 1) * self.size)
         return self.file.read(self.size)
 
-    def _zero(self, number: int, page: bytes, start: int, end: int) -> None:
-        if start < end <= self._usable and page[start:end] != (zeros := bytes(end - start)):
-            self.file.seek((number - 1) * self.size + start)
-            self.file.write(zeros)
+    def _is_stained(self, page: bytes, start: int, end: int) -> bool:
+        return start < end <= min(self._usable, len(page)) and page[start:end] != bytes(end - start)
+
+    def _zero(self, number: int, start: int, end: int) -> None:
+        self.file.seek((number - 1) * self.size + start)
+        self.file.write(bytes(end - start))

@@ -1,7 +1,8 @@
 import random
 import shutil
 import sqlite3
-from contextlib import closing
+import struct
+from contextlib import closing, suppress
 
 import pytest
 
@@ -120,6 +121,23 @@ def test_what_another_program_copied_and_dropped_is_cleared_too(store, db_path):
     forget(store.db, theirs.student)
     assert store.db.column("PRAGMA integrity_check") == ["ok"]
     assert MARK not in raw(db_path.parent)
+
+
+@pytest.mark.parametrize("damage", ["gap", "free list"])
+def test_no_row_of_a_corrupt_file_is_cleared(db_path, damage):
+    with Store(db_path) as store:
+        take_turn(store, begin(store), "kept")
+        root = store.db.value("SELECT rootpage FROM sqlite_master WHERE name = 'utterances'")
+    data = bytearray(db_path.read_bytes())
+    if damage == "gap":
+        struct.pack_into(">H", data, (root - 1) * 4096 + 5, 4096)
+    else:
+        struct.pack_into(">II", data, 32, root, 1)
+    db_path.write_bytes(data)
+    with Store(db_path) as store, suppress(BeetleError):
+        clear_slack(store.db)
+    page = slice((root - 1) * 4096, root * 4096)
+    assert db_path.read_bytes()[page] == data[page]
 
 
 def test_an_erasure_that_is_cut_short_is_sound_and_the_same_command_finishes_it(db_path, monkeypatch, beetle):

@@ -2,13 +2,16 @@
 
 import hashlib
 import os
+import subprocess
+import sys
 import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
-from io import BufferedIOBase
+from io import BytesIO
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
+from typing import IO, Any, cast
 from uuid import uuid4
 
 import msgspec
@@ -18,11 +21,23 @@ from beetle_tui.folders import MODELS, cache_folder
 
 Progress = Callable[[int, int], None]  # bytes so far, and in all
 _PIECE = 1 << 18
+_FOR_ALL = 0o644  # a lab's other accounts read the files too
+_AGAIN = "Run `beetle models fetch` again."
+_MAKE_ROOM = "Make room there, or set BEETLE_MODELS to a folder that you can write to."
+_WHISPERS = ("base", "small")
+_TOKENIZER = "tokenizer.json"
+_BUILT, _RECEIPT = ("encoder.*", "decoder.*", "layout.json"), "built.json"
 
 
 class ModelFile(msgspec.Struct, frozen=True):
     size: int
     sha256: str
+
+    @classmethod
+    def of(cls, file: IO[bytes]) -> "ModelFile":
+        file.seek(0)
+        digest = hashlib.file_digest(cast(Any, file), "sha256").hexdigest()
+        return cls(file.tell(), digest)
 
     def is_at(self, path: Path) -> bool:
         return path.is_file() and path.stat().st_size == self.size
@@ -31,11 +46,7 @@ class ModelFile(msgspec.Struct, frozen=True):
         if not self.is_at(path):
             return False
         with path.open("rb") as file:
-            return self.matches(file)
-
-    def matches(self, file: BufferedIOBase) -> bool:
-        file.seek(0)
-        return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
+            return self == self.of(file)
 
 
 class Model(msgspec.Struct, frozen=True):
@@ -44,6 +55,7 @@ class Model(msgspec.Struct, frozen=True):
     revision: str
     licence: str
     files: dict[str, ModelFile]
+    design: str = ""  # in speech.networks.designs, if it is to be rebuilt
 
     @property
     def size(self) -> int:
@@ -54,6 +66,17 @@ class Model(msgspec.Struct, frozen=True):
 def catalogue() -> dict[str, Model]:
     with (MODELS / "catalogue.toml").open("rb") as file:
         return msgspec.convert(tomllib.load(file), dict[str, Model])
+
+
+def speech_models() -> list[str]:
+    size = os.environ.get("BEETLE_WHISPER", "").strip().lower() or _WHISPERS[0]
+    if size not in _WHISPERS:
+        raise BeetleError(f"BEETLE_WHISPER cannot be {size!r}", f"Set it to {' or '.join(_WHISPERS)}.")
+    return ["moonshine", f"whisper-{size}"]
+
+
+def in_use() -> list[str]:
+    return [name for name, model in catalogue().items() if not model.design or name in speech_models()]
 
 
 def models_folder() -> Path:
@@ -67,7 +90,7 @@ def location(name: str, root: Path | None = None) -> Path:
 def is_present(name: str) -> bool:
     """Checks sizes alone, so it is cheap enough for the start of a lesson."""
     try:
-        return all(file.is_at(location(name) / path) for path, file in catalogue()[name].files.items())
+        return all(file.is_at(location(name) / path) for path, file in _kept_files(name, location(name)).items())
     except PermissionError:
         return False
 
@@ -83,35 +106,78 @@ def folder(name: str) -> Path:
 
 def unsound_files(name: str, root: Path | None = None) -> list[str]:
     """The files that are missing or do not match their checksums."""
-    return [path for path, file in catalogue()[name].files.items() if not file.is_sound_at(location(name, root) / path)]
+    return _unsound(_kept_files(name, location(name, root)), location(name, root))
 
 
 def fetch(name: str, progress: Progress | None = None, root: Path | None = None) -> Path:
     """Download whatever is missing or damaged. A file gets its place only once its checksum is right."""
-    model, target = catalogue()[name], location(name, root)
-    wanted = unsound_files(name, root)
-    done = model.size - sum(model.files[path].size for path in wanted)
+    from filelock import FileLock
 
+    model, target = catalogue()[name], location(name, root)
     try:
-        for path in wanted:
-            (target / path).parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryFile(dir=target) as download:  # has no name, so quitting half-way leaves nothing
-                for piece in _download(model, path):
-                    done += download.write(piece)
-                    if download.tell() > model.files[path].size:
-                        break
-                    if progress:
-                        progress(done, model.size)
-                if not model.files[path].matches(download):
-                    raise BeetleError(f"The download of {name} is damaged", "Run `beetle models fetch` again.", path)
-                _install(download, target / path)
+        if unsound_files(name, root):
+            target.mkdir(parents=True, exist_ok=True)
+            with FileLock(target.with_suffix(".lock")):
+                if unsound_files(name, root):  # another process may have done it meanwhile
+                    _download_files(model, target, progress)
+                    if model.design:
+                        _rebuild(model, target)
     except OSError as error:
-        raise BeetleError(
-            f"Cannot save the model: {error.strerror}",
-            "Make room there, or set BEETLE_MODELS to a folder that you can write to.",
-            target,
-        ) from error
+        raise BeetleError(f"Cannot save the model: {error.strerror}", _MAKE_ROOM, target) from error
     return target
+
+
+def _kept_files(name: str, target: Path) -> dict[str, ModelFile]:
+    """A rebuilt model's are listed in its receipt, which is written last."""
+    model = catalogue()[name]
+    try:
+        if model.design:
+            return msgspec.json.decode((target / _RECEIPT).read_bytes(), type=dict[str, ModelFile])
+    except (OSError, msgspec.DecodeError):
+        return {_RECEIPT: ModelFile(-1, "")}
+    return model.files
+
+
+def _unsound(files: dict[str, ModelFile], target: Path) -> list[str]:
+    return [path for path, file in files.items() if not file.is_sound_at(target / path)]
+
+
+def _download_files(model: Model, target: Path, progress: Progress | None) -> None:
+    wanted = _unsound(model.files, target)
+    done = model.size - sum(model.files[path].size for path in wanted)
+    for path in wanted:
+        (target / path).parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryFile(dir=target) as download:  # has no name, so quitting half-way leaves nothing
+            for piece in _download(model, path):
+                done += download.write(piece)
+                if download.tell() > model.files[path].size:
+                    break
+                if progress:
+                    progress(done, model.size)
+            if ModelFile.of(download) != model.files[path]:
+                raise BeetleError(f"The download of {model.repository} is damaged", _AGAIN, path)
+            _install(download, target / path)
+
+
+def _rebuild(model: Model, target: Path) -> None:
+    def built() -> list[Path]:
+        return [path for pattern in _BUILT for path in target.glob(pattern)]
+
+    for path in (target / _RECEIPT, *built()):
+        path.unlink(missing_ok=True)
+    command = [sys.executable, "-P", "-m", "beetle_tui.speech.networks.build", model.design, str(target)]
+    builder = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    if builder.returncode:
+        cause = builder.stderr.strip().rpartition("\n")[2] or "it was stopped, perhaps for want of memory"
+        raise BeetleError(f"Cannot prepare {model.repository}: {cause}", _MAKE_ROOM, target)
+    receipt = {_TOKENIZER: model.files[_TOKENIZER]}
+    for path in built():
+        path.chmod(_FOR_ALL)
+        with path.open("rb") as file:
+            receipt[path.name] = ModelFile.of(file)
+    _install(BytesIO(msgspec.json.encode(receipt)), target / _RECEIPT)
+    for source in model.files.keys() - receipt.keys():
+        (target / source).unlink()
 
 
 def _download(model: Model, path: str) -> Iterator[bytes]:
@@ -130,13 +196,13 @@ def _download(model: Model, path: str) -> Iterator[bytes]:
         ) from error
 
 
-def _install(download: BufferedIOBase, path: Path) -> None:
+def _install(download: IO[bytes], path: Path) -> None:
     partial = path.with_name(f"{path.name}.{uuid4().hex}")
     try:
         download.seek(0)
         with partial.open("wb") as file:
             copyfileobj(download, file)
-        partial.chmod(0o644)  # a lab's other accounts read it too
+        partial.chmod(_FOR_ALL)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

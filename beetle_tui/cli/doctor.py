@@ -25,7 +25,7 @@ from beetle_tui.store.database import Database
 def command(db: Path, listen: bool, as_json: bool) -> None:
     """Check the microphone, voice, models and database, and say how to get what is missing."""
     checks: dict[str, Callable[[], str]] = {"Microphone": _listen if listen else _microphone, "Voice": _voice}
-    checks |= {f"Model {name}": partial(_model, name) for name in pretrained.catalogue()}
+    checks |= {f"Model {name}": partial(_model, name) for name in pretrained.in_use()}
     checks["Database"] = partial(_database, db)
     failed = []
     for name, check in checks.items():

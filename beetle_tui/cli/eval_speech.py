@@ -35,14 +35,14 @@ def command(data: tuple[Path, ...], only: tuple[str, ...], speakers: "Half", plo
     parts together hear each recording 19 times.
     """
     from beetle_tui.analysis.speech_experiments import SpeechSet, trials
-    from beetle_tui.cli.models import fetch_with_progress
+    from beetle_tui.cli.models import fetch_speech_models
 
     parts = [part for part in PARTS if part in (only or PARTS) or (plot and part == "figure5")]
     if plot:
         _check_plot(plot)
     sets = [SpeechSet(folder, speakers) for given in data for folder in _sets_in(given)]
     if "passes" in parts:
-        fetch_with_progress("moonshine")
+        fetch_speech_models()
     results = []
     for speech, trial in with_progress(list(product(sets, trials(parts))), "Listening"):
         results.append(speech.measure(trial))

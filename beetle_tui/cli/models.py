@@ -54,11 +54,17 @@ def list_models(as_json: bool) -> None:
 @click.argument("names", nargs=-1, type=click.Choice(list(pretrained.catalogue())))
 @click.option("--to", type=click.Path(file_okay=False, path_type=Path), help="Fill this folder, for a lab to share.")
 def fetch(names: tuple[str, ...], to: Path | None) -> None:
-    """Download the models that are missing or damaged."""
-    for name in names or pretrained.catalogue():
+    """Download the models that are missing or damaged: those named, or else those in use."""
+    for name in names or pretrained.in_use():
         print_text(f"{name} is ready in {fetch_with_progress(name, to)}")
     if to:
         print_text(f"To use this folder, set BEETLE_MODELS={to.resolve()}")
+
+
+def fetch_speech_models() -> None:
+    for name in pretrained.speech_models():
+        if not pretrained.is_present(name):
+            fetch_with_progress(name)
 
 
 def fetch_with_progress(name: str, to: Path | None = None) -> Path:

@@ -25,7 +25,7 @@ def command(
     """
     from beetle_tui.analysis.speech_runs import transcribe
     from beetle_tui.analysis.speech_sets import read_recordings
-    from beetle_tui.cli.models import fetch_with_progress
+    from beetle_tui.cli.models import fetch_speech_models
     from beetle_tui.course.loader import load_course
     from beetle_tui.speech.hearing import Hearing, Settings
     from beetle_tui.speech.lm.sources import course_model, file_model, general_model
@@ -40,7 +40,7 @@ def command(
         each.question for each in recordings if lessons and each.question and not lessons.find(each.question)
     }:
         print_text(f"Not in the course, so heard with its whole model: {', '.join(sorted(unknown))}", err=True)
-    fetch_with_progress("moonshine")
+    fetch_speech_models()
 
     final, first = [], []
     hearings = with_progress(

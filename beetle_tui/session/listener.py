@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from beetle_tui.speech.hearing import Hearing, VoiceStatus
     from beetle_tui.tutor.view import Context
 
-MODEL = "moonshine"
-
 
 @dataclass
 class Take:
@@ -111,17 +109,22 @@ class Listener:
     def ear(self) -> Ear:
         """Made on first use, so that a failed download is tried again when the student next talks."""
         if self._ear is None:
-            if not pretrained.is_present(MODEL):
-                self.report(Fetching(0))
-                pretrained.fetch(MODEL, self._fetched)
+            self._fetch([name for name in pretrained.speech_models() if not pretrained.is_present(name)])
             from beetle_tui.session.ear import Ear
 
             session = self.session
             self._ear = Ear(session.store, session.course, session.student.id, frozen=session.learning.frozen)
         return self._ear
 
-    def _fetched(self, done: int, total: int) -> None:
-        self.report(Fetching(done / total))
+    def _fetch(self, names: list[str]) -> None:
+        sizes = [pretrained.catalogue()[name].size for name in names]
+
+        def fetched(before: int, done: int, _: int = 0) -> None:
+            self.report(Fetching((before + done) / sum(sizes)))
+
+        for place, name in enumerate(names):
+            fetched(sum(sizes[:place]), 0)
+            pretrained.fetch(name, partial(fetched, sum(sizes[:place])))
 
     def _warm_up(self) -> None:
         from beetle_tui.speech.devices.microphone import check_microphone

@@ -1,132 +1,205 @@
-"""The second pass: a beam search over Moonshine's pieces, fused with the n-gram.
+"""The second pass: one beam search through several networks at once, fused with the n-gram.
 
-The first pass's sentences ride along as guides, so they get their neural score from the same steps.
+The networks cut words into different pieces. So a path is text: any of them may offer its next piece, and all of them
+then read the word so far in their own way. The n-gram offers the words that it expects, and the first pass's sentences
+ride along as guides.
 """
 
-from collections.abc import Iterator, Sequence
-from math import exp, log
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappush, heappushpop, nlargest
+from itertools import islice
+from math import exp, inf, log
+from operator import attrgetter
+from statistics import fmean
+from typing import Any, NamedTuple
 
-import numpy as np
-
+from beetle_tui.speech import lattice
 from beetle_tui.speech.alignment import Words
 from beetle_tui.speech.hearing import Settings
 from beetle_tui.speech.lm.model import LanguageModel, State
-from beetle_tui.speech.moonshine import END, MARK, Decoding, Floats, Moonshine
+from beetle_tui.speech.lm.ngram import END as FULL_STOP
+from beetle_tui.speech.networks.network import Node, Reading
+from beetle_tui.speech.networks.vocabulary import END
 from beetle_tui.speech.wer import normalise
 
-Pieces = tuple[str, ...]
+Mapper = Callable[..., Iterable[Any]]  # `map`, or an executor's
 
-_PIECES_A_SECOND = 8
-_OFFERS = 24  # tokens tried after each row
-_LEAST_CHANCE = 1e-5
-_MARGIN = 8.0  # a path this far under the best is dropped
-_GUIDE_MARGIN = 20.0
+_STEPS_A_SECOND = 7
+_PIECES, _EXPECTED = 12, 8  # offered after each path, by each network and by the n-gram
+_LEAST_CHANCE = 1e-4
+_MARGIN, _END_MARGIN, _GUIDE_MARGIN = 9.0, 16.0, 25.0  # a path this far under the best is dropped
 _KNEE, _SLOPE = -4.0, 0.4
+_EARLY_END = 3.0  # an end's cost counts this much again, since a path that stops short has fewer words to pay for
 _LOOP_COST = 3.0
+_LONGEST_WORD = 30
+_SENTENCES, _SENTENCES_READ = 32, 200
+
+
+class _Point(NamedTuple):
+    """A phrase that the networks have read."""
+
+    phrase: lattice.Phrase
+    state: State
+    nodes: tuple[Node, ...]
+    costs: tuple[float, ...]  # of its last word, in each network
 
 
 class _Path(NamedTuple):
     score: float
     neural: float
-    pieces: Pieces
-    state: State  # after the finished words
-    settled: float  # the finished words' part of the score
-    letters: str  # of the unfinished word
-    row: int
-    token: int
+    before: _Point
+    letters: str  # of the last word, which may yet grow; END when the sentence is over
+
+    @property
+    def words(self) -> Words:
+        return (*self.before.phrase.words, self.letters)
+
+    @property
+    def guided(self) -> bool:
+        return any(lead[0] == self.letters for lead in self.before.phrase.leads)
+
+    @property
+    def haste(self) -> float:
+        return _EARLY_END * (self.neural - self.before.phrase.neural)
 
 
-def _cost(pieces: Pieces, piece: str, chance: float) -> float:
-    """Moonshine rules words out too firmly (few of its sentences begin with "bulb"), and loops too readily."""
-    cost = log(chance)
-    if piece in (END, MARK):
-        return cost
-    said = (*pieces, piece)
-    periods = (period for period in range(1, len(said) // 2) if said[-1 - period] == piece)
-    looping = any(said[-(run := period + 3) :] == said[-run - period : -period] for period in periods)
-    return max(cost, _KNEE + _SLOPE * (cost - _KNEE)) - _LOOP_COST * looping
+_Step = tuple[_Point, _Point]  # a path without its last word, and with it
+
+
+def _cost(chances: Iterable[float]) -> float:
+    """The networks rule words out too firmly: few of their sentences begin with "bulb"."""
+    return sum(max(cost := log(chance + 1e-20), _KNEE + _SLOPE * (cost - _KNEE)) for chance in chances)
+
+
+def _looping(words: Words) -> bool:
+    periods = (period for period in range(1, len(words) // 2) if words[-1 - period] == words[-1])
+    return any(words[-(run := period + 3) :] == words[-run - period : -period] for period in periods)
 
 
 class BeamSearch:
-    def __init__(self, model: Moonshine, language_model: LanguageModel, settings: Settings) -> None:
-        self._model = model
-        self._language_model = language_model
-        self._settings = settings
+    """Runs once."""
+
+    def __init__(self, readings: Sequence[Reading], language_model: LanguageModel, settings: Settings) -> None:
+        self._readings, self._language_model, self._settings = readings, language_model, settings
         self._weight = settings.fusion_weight + settings.domain_fusion_weight * language_model.domain_share
+        self._discount = settings.general_discount * language_model.domain_share
+        self._junctions = lattice.Junctions()
+        self._seen: set[Words] = set()
+        self._ends: list[lattice.Phrase] = []
+        self._best_end = self._best_neural_end = -inf
 
-    def run(self, decoding: Decoding, seconds: float, guides: Sequence[Words] = ()) -> dict[Words, float]:
+    def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> dict[Words, float]:
         """Sentences with their neural log-probabilities, the best by fused score first."""
-        guided: dict[Pieces, set[str]] = {}
-        spelt = [self._model.split(words) for words in guides if words]
-        for pieces in spelt:
-            for place, piece in enumerate(pieces):
-                guided.setdefault(pieces[:place], set()).add(piece)
-        live = [_Path(0.0, 0.0, (), self._language_model.start, 0.0, "", 0, 0)]
-        finished: list[_Path] = []
-        chances = decoding.opening
-        plain: Pieces = ()  # what Moonshine would say by itself
-        for _ in range(int(_PIECES_A_SECOND * seconds) + 4):
-            offers: list[_Path] = []
-            following = plain
-            for row, path in enumerate(live):
-                floor = offers[self._settings.beam - 1].score if len(offers) >= self._settings.beam else -np.inf
-                wanted = guided.setdefault(path.pieces, set())
-                if path.pieces == plain and (likeliest := self._model.pieces[chances[row].argmax()]) != MARK:
-                    wanted.add(likeliest)
-                    following = (*plain, likeliest)
-                offers += self._extensions(path, row, chances[row], wanted, floor)
-                offers.sort(reverse=True)
-            plain = following
-            best = max(path.score for path in (*offers[:1], *finished))
-            # Each pass's own reading is always kept: a path that stops short has fewer words to pay for.
-            kept = [
-                path
-                for rank, path in enumerate(offers)
-                if (rank < self._settings.beam and path.score > best - _MARGIN)
-                or (path.pieces[-1] in guided.get(path.pieces[:-1], ()) and path.score > best - _GUIDE_MARGIN)
-                or any(path.pieces == anchor[: len(path.pieces)] for anchor in spelt[:1])
-                or path.pieces == plain
-            ]
-            finished += [path for path in kept if path.pieces[-1] == END]
-            live = [path for path in kept if path.pieces[-1] != END]
-            if not live:
+        nothing = lattice.Phrase(leads={(*words, END) for words in guides if words})
+        start = _Point(nothing, self._language_model.start, tuple(each.opening for each in self._readings), ())
+        live = [(start, start)]
+        for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
+            if not (paths := self._pruned(self._offers(live))):
                 break
-            chances = decoding.extend([path.row for path in live], [path.token for path in live])
-        sentences: dict[Words, float] = {}
-        for path in sorted(finished or live, reverse=True):
-            words = tuple(normalise("".join(path.pieces)))
-            sentences[words] = float(np.logaddexp(sentences.get(words, -np.inf), path.neural))
-        return sentences
+            live = self._read(paths, mapper)
+        ways = dict(islice(lattice.sentences(self._ends or [point.phrase for _, point in live]), _SENTENCES_READ))
+        kept = [*islice(ways, _SENTENCES), max(ways, key=ways.__getitem__), *filter(ways.__contains__, guides)]
+        found: dict[Words, float] = {}
+        for words in kept:
+            found.setdefault(tuple(normalise(" ".join(words))), ways[words])
+        return found
 
-    def _extensions(self, path: _Path, row: int, chances: Floats, guided: set[str], floor: float) -> Iterator[_Path]:
-        """Scores only fall, so a token too unlikely to reach the beam's `floor` is not tried unless it is guided."""
-        likely = np.flatnonzero(chances > max(_LEAST_CHANCE, exp(min(0.0, floor - path.score)) / 2))
-        likely = likely[np.argsort(-chances[likely])[:_OFFERS]]
-        language_model = self._language_model
-        closed_state, closed = path.state, path.settled
-        if path.letters:
-            word_score, closed_state = language_model.step(path.state, path.letters)
-            closed += self._worth(word_score)
-        for piece in {self._model.pieces[token] for token in likely.tolist()} | guided | ({MARK} if guided else set()):
-            spellings = [(chances.item(token), token) for token in self._model.spellings.get(piece, ())]
-            if not (chance := sum(chance for chance, _ in spellings)):
-                continue
-            neural, token = path.neural + _cost(path.pieces, piece, chance), max(spellings)[1]
-            if piece == MARK:
-                yield _Path(neural + closed, neural, path.pieces, closed_state, closed, "", row, token)
-                continue
-            if piece == END or not path.letters or piece.startswith(" "):
-                state, settled, letters = closed_state, closed, piece.lstrip()
-            else:
-                state, settled, letters = path.state, path.settled, path.letters + piece
-            if piece == END:
-                score = neural + settled + self._weight * language_model.end(state)
-            else:
-                score = neural + settled + self._worth(language_model.prefix(state, letters))
-            pieces = (*path.pieces, piece if path.letters or piece == END else " " + letters)
-            yield _Path(score, neural, pieces, state, settled, letters, row, token)
+    def _offers(self, live: list[_Step]) -> list[_Path]:
+        """Best first. Scores only fall, so a piece too unlikely to reach the beam is not tried."""
+        offers: dict[Words, _Path] = {}
+        leaders: list[float] = []
+        best = self._best_end
+        for before, point in live:
+            full = len(leaders) == self._settings.beam
+            for path in self._extensions(before, point, max(best - _MARGIN, leaders[0] if full else -inf)):
+                if (words := path.words) in self._seen or (words in offers and offers[words].score >= path.score):
+                    continue
+                if words not in offers:
+                    (heappushpop if len(leaders) == self._settings.beam else heappush)(leaders, path.score)
+                offers[words], best = path, max(best, path.score)
+        endings = [self._ending(point) for _, point in live if point.phrase.words]
+        return sorted([*offers.values(), *endings], key=attrgetter("score"), reverse=True)
 
-    def _worth(self, log_probability: float) -> float:
-        """Never positive, or repeating a likely phrase for ever would pay."""
-        return min(0.0, self._weight * log_probability + self._settings.fusion_bonus)
+    def _extensions(self, before: _Point, point: _Point, floor: float) -> Iterator[_Path]:
+        phrase = point.phrase
+        expected = self._language_model.expected(point.state[0], _EXPECTED) if phrase.score > floor else ()
+        for word in sorted({*(lead[0] for lead in phrase.leads), *expected} - {END}):
+            yield self._offer(point, word)
+        least = max(_LEAST_CHANCE, exp(min(0.0, floor - phrase.score)) / 4)
+        for number, (reading, node) in enumerate(zip(self._readings, point.nodes, strict=True)):
+            for piece, chance in reading.likeliest(node, least, _PIECES).items():
+                if piece.startswith(" "):
+                    yield self._offer(point, piece[1:], number, _cost([chance]))
+                elif piece != END and len(letters := phrase.words[-1] + piece) <= _LONGEST_WORD:
+                    yield self._offer(before, letters, number, point.costs[number] + _cost([chance]))
+
+    def _offer(self, point: _Point, letters: str, offerer: int | None = None, cost: float = 0.0) -> _Path:
+        """The network that offers the letters knows their cost, and the others foresee theirs."""
+        neural = point.phrase.neural
+        for number, (reading, node) in enumerate(zip(self._readings, point.nodes, strict=True)):
+            neural += (cost if number == offerer else _cost(reading.foresee(node, letters))) / len(point.nodes)
+        model, state = self._language_model, point.state
+        worth = self._worth(model.prefix(state, letters), model.general(state, letters, whole=False))
+        return _Path(neural + point.phrase.language + worth, neural, point, letters)
+
+    def _ending(self, point: _Point) -> _Path:
+        neural = point.phrase.neural + fmean(log(node.ending + 1e-20) for node in point.nodes)
+        worth, _ = self._word(point.state, FULL_STOP)
+        ending = _Path(neural + point.phrase.language + worth, neural, point, END)
+        return ending._replace(score=ending.score + ending.haste)
+
+    def _pruned(self, offers: list[_Path]) -> list[_Path]:
+        """The paths that go on. Those that end are noted."""
+        best, beam = max([self._best_end, *(path.score for path in offers[:1])]), self._settings.beam
+        near = [path for path in offers if path.letters != END and path.score > best - _MARGIN][: 2 * beam]
+        kept = [path for path in near if not self._outgrown(path, near)][:beam]
+        kept += [path for path in offers if path.letters == END and path.score > best - _END_MARGIN]
+        kept += [path for path in offers if path.score > best - _GUIDE_MARGIN and path.guided]
+        # What the networks would say by themselves is always kept, in case the n-gram is the wrong one.
+        kept += [path for path in nlargest(1, offers, attrgetter("neural")) if path.neural > self._best_neural_end - 1]
+        paths = {path.words: path for path in kept}
+        self._seen.update(paths)
+        for path in paths.values():
+            if path.letters == END:
+                phrase = path.before.phrase
+                self._ends.append(lattice.Phrase(phrase.words, path.neural, path.score - path.neural, phrase))
+                self._best_end = max(self._best_end, path.score)
+                self._best_neural_end = max(self._best_neural_end, path.neural + path.haste)
+        return [path for path in paths.values() if path.letters != END]
+
+    def _outgrown(self, path: _Path, others: list[_Path]) -> bool:
+        """One network offers "bul" where another has "bulb" in one piece."""
+        return path.letters not in self._language_model and any(
+            other.before is path.before and other.letters.startswith(path.letters) and other.score > path.score - 0.5
+            for other in others
+            if other is not path
+        )
+
+    def _read(self, paths: list[_Path], mapper: Mapper) -> list[_Step]:
+        asked = [[(path.before.nodes[number], path.letters) for path in paths] for number in range(len(self._readings))]
+        live = []
+        for path, *answers in zip(paths, *mapper(Reading.read, self._readings, asked), strict=True):
+            before, costs = path.before.phrase, tuple(_cost(chances) for chances, _ in answers)
+            worth, state = self._word(path.before.state, path.letters)
+            phrase = lattice.Phrase(
+                path.words,
+                before.neural + fmean(costs) - _LOOP_COST * _looping(path.words),
+                before.language + worth,
+                before,
+                {lead[1:] for lead in before.leads if lead[0] == path.letters},
+            )
+            live.append((path.before, _Point(phrase, state, tuple(node for _, node in answers), costs)))
+        words = [point.phrase for _, point in live if point.phrase.words[-1] in self._language_model]
+        merged = set(words) - self._junctions.through(words)  # what is not yet a word has still to grow
+        return sorted((step for step in live if step[1].phrase not in merged), key=lambda step: -step[1].phrase.score)
+
+    def _word(self, state: State, word: str) -> tuple[float, State]:
+        mixed, after = self._language_model.step(state, word)
+        return self._worth(mixed, self._language_model.general(state, word)), after
+
+    def _worth(self, mixed: float, general: float) -> float:
+        """The networks know general English already, so part of its score is taken off.
+
+        Never positive, or repeating a likely phrase for ever would pay.
+        """
+        return min(0.0, self._weight * mixed - self._discount * general + self._settings.fusion_bonus)

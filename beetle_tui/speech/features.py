@@ -21,14 +21,18 @@ _TYPICAL_FRAMES, _RECENT_FRAMES = 10, 1200
 _CHANGE = 24.0
 
 
+def triangles(edges: NDArray[np.float64], points: int) -> NDArray[np.float64]:
+    """Filters of equal area (frequency, band) for a transform of so many points. The edges are in hertz."""
+    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = np.fft.rfftfreq(points, 1 / RATE)[:, None]
+    slopes = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
+    return np.asarray(slopes.clip(0) * 2 / (high - low))
+
+
 def _mel_filters() -> NDArray[np.float64]:
     mels = np.linspace(np.log1p(130 / 700), np.log1p(6800 / 700), _BANDS + 2)
     spacing = RATE / _FFT
-    edges = np.round(700 * np.expm1(mels) / spacing) * spacing
-    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
-    hertz = np.arange(_FFT // 2 + 1)[:, None] * spacing
-    slopes = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
-    return np.asarray(slopes.clip(0) * 2 / (high - low))
+    return triangles(np.round(700 * np.expm1(mels) / spacing) * spacing, _FFT)
 
 
 def _liftered_cosines() -> NDArray[np.float64]:

@@ -26,12 +26,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     second_pass: bool = True
     live_words: bool = True  # spend time on readable partial text when the first pass is poor
     beam: int = 8
-    fusion_weight: float = 0.4  # of the language model, inside the beam search
-    domain_fusion_weight: float = 0.3  # added to that as far as the model is the domain's own
-    fusion_bonus: float = 1.0  # for each word, likewise
+    fusion_weight: float = 0.3  # of the language model, inside the beam search
+    domain_fusion_weight: float = 0.55  # added to that as far as the model is the domain's own
+    fusion_bonus: float = 0.3  # for each word, likewise
     guides: int = 6  # the first pass's sentences that join the pool
     language_weight: float = 0.8  # this and the next four are relative to the neural score
-    general_discount: float = 0.3
+    general_discount: float = 0.4
     acoustic_weight: float = 0.04
     word_bonus: float = 0.7
     interpretability_weight: float = 0.5

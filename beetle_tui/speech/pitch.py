@@ -1,4 +1,4 @@
-"""Children's voices, slowed until they are more like the adults' that Moonshine was trained on."""
+"""Children's voices, slowed until they are more like the adults' that the networks were trained on."""
 
 import numpy as np
 import soxr
@@ -14,7 +14,7 @@ _HERTZ, _SPEEDS = (200.0, 230.0, 280.0), (1.0, 0.88, 0.85)
 
 def median_pitch(samples: Samples) -> float:
     """In hertz, by autocorrelation over the louder half of the frames. Zero when none has a pitch."""
-    windows = sliding_window_view(samples, _WINDOW)[:: _WINDOW // 2]
+    windows = sliding_window_view(np.pad(samples, (0, max(0, _WINDOW - len(samples)))), _WINDOW)[:: _WINDOW // 2]
     energies = windows.var(axis=1)
     windows = windows[energies >= np.median(energies)]
     spectra = abs(np.fft.rfft(windows - windows.mean(axis=1, keepdims=True), 2 * _WINDOW)) ** 2

@@ -10,7 +10,6 @@ from typing import Self
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from beetle_tui import pretrained
 from beetle_tui.speech import rescoring
 from beetle_tui.speech.adaptation import Adaptation
 from beetle_tui.speech.alignment import Words
@@ -21,7 +20,7 @@ from beetle_tui.speech.gmm import acoustic_model
 from beetle_tui.speech.hearing import Hearing, Settings, VoiceStatus
 from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.lm.pronounce import dictionary
-from beetle_tui.speech.moonshine import Moonshine, load_moonshine
+from beetle_tui.speech.networks.ensemble import Ensemble
 from beetle_tui.speech.turn import Heard, Turn
 from beetle_tui.speech.wer import normalise
 
@@ -37,8 +36,7 @@ class Recogniser:
 
     def __init__(self, settings: Settings = _DEFAULTS) -> None:
         self.settings = settings
-        folder = pretrained.folder("moonshine") if settings.second_pass else None
-        self._moonshine: Moonshine | None = load_moonshine(folder, settings.threads) if folder else None
+        self._networks = Ensemble(settings.threads) if settings.second_pass else None
         self._first_pass = FirstPass()
         threadpool_limits(1, "blas")  # the matrices are small, and BLAS's threads spin while they wait for a core
         dictionary()  # now, not during the first answer
@@ -54,6 +52,8 @@ class Recogniser:
 
     def close(self) -> None:
         self._first_pass.close()
+        if self._networks:
+            self._networks.close()
 
     def restore(self, turns: Mapping[str, bytes]) -> None:
         """Become the student whose turns these are, oldest first, as `adapt` returned them."""
@@ -76,7 +76,7 @@ class Recogniser:
             self._first_pass = FirstPass()
         self._first_pass.load(search_model or language_model)
         self._turn = Turn(
-            self._first_pass, self._moonshine, self._adaptation, language_model, interpretability, self.settings
+            self._first_pass, self._networks, self._adaptation, language_model, interpretability, self.settings
         )
 
     def feed(self, chunk: Samples) -> str:

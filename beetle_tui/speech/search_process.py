@@ -3,6 +3,7 @@
 Reads one request after another on standard input, and answers each with a list of sentences.
 """
 
+import locale
 import signal
 import sys
 from contextlib import suppress
@@ -71,6 +72,8 @@ class Search:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, and this ends when its pipe does
+    if sys.platform == "win32":
+        locale.setlocale(locale.LC_CTYPE, ".UTF8")  # PocketSphinx hands UTF-8 paths to fopen
     search = Search()
     with suppress(msgspec.DecodeError):
         while True:

@@ -1,8 +1,7 @@
 """One turn on its way through both passes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
@@ -19,7 +18,8 @@ from beetle_tui.speech.first_pass import FirstPass
 from beetle_tui.speech.gmm import IDENTITY, Transforms, acoustic_model, transformed
 from beetle_tui.speech.hearing import Candidate, Settings, Word
 from beetle_tui.speech.lm.model import LanguageModel
-from beetle_tui.speech.moonshine import Decoding, Moonshine
+from beetle_tui.speech.networks.ensemble import Ensemble
+from beetle_tui.speech.networks.network import Reading
 from beetle_tui.speech.stretches import Cutter
 
 _LATTICE_SENTENCES = 24
@@ -48,13 +48,13 @@ class Turn:
     def __init__(
         self,
         first_pass: FirstPass,
-        moonshine: Moonshine | None,
+        networks: Ensemble | None,
         adaptation: Adaptation,
         language_model: LanguageModel,
         interpretability: rescoring.Interpretability | None,
         settings: Settings,
     ) -> None:
-        self._first_pass, self._moonshine, self._adaptation = first_pass, moonshine, adaptation
+        self._first_pass, self._networks, self._adaptation = first_pass, networks, adaptation
         self._language_model, self._interpretability, self._settings = language_model, interpretability, settings
         self._agreement = adaptation.agreement
         self._mean = RunningMean(adaptation.mean)
@@ -89,7 +89,7 @@ class Turn:
     @property
     def _previewing(self) -> bool:
         poor = self._agreement is not None and self._agreement < _READABLE_AGREEMENT
-        return poor and self._settings.live_words and self._moonshine is not None
+        return poor and self._settings.live_words and self._networks is not None
 
     def _open_stretch(self) -> None:
         self._heard: Heard | None = None
@@ -118,17 +118,18 @@ class Turn:
 
     def _preview(self) -> None:
         with self._timed("preview"):
-            self._shown = next(iter(self._second_pass(self._listen(), [], replace(self._settings, beam=1))), ())
+            found = self._second_pass(self._listen(quickly=True), [], replace(self._settings, beam=1))
+            self._shown = next(iter(found), ())
         self._shown_frames = len(self.cutter.open)
 
-    def _listen(self) -> Decoding | None:
-        return self._moonshine.listen(self.cutter.open.samples) if self._moonshine else None
+    def _listen(self, quickly: bool = False) -> Iterable[Reading]:
+        return self._networks.listen(self.cutter.open.samples, quickly) if self._networks else ()
 
-    def _second_pass(self, decoding: Decoding | None, guides: list[Words], settings: Settings) -> dict[Words, float]:
-        if not (self._moonshine and decoding):
+    def _second_pass(self, readings: Iterable[Reading], guides: list[Words], settings: Settings) -> dict[Words, float]:
+        if not self._networks:
             return {}
-        search = BeamSearch(self._moonshine, self._language_model, settings)
-        return search.run(decoding, self.cutter.open.seconds, guides)
+        search = BeamSearch(list(readings), self._language_model, settings)
+        return search.run(self.cutter.open.seconds, guides, self._networks.map)
 
     def _hear(self) -> None:
         stretch = self.cutter.open
@@ -136,8 +137,8 @@ class Turn:
             return
         cepstra = stretch.cepstra - self._mean.value
         features = with_deltas(cepstra)
-        with self._timed("first_pass"), ThreadPoolExecutor(1) as beside:
-            decoding = beside.submit(self._listen)
+        with self._timed("first_pass"):
+            readings = self._listen()
             overall, transforms = self._adaptation.overall, self._adaptation.by_codebook
             if not self._adaptation.suits(gain := self._adaptation.gain(features)):
                 overall, transforms, self._searched_frames = IDENTITY, acoustic_model().everywhere(IDENTITY), 0
@@ -147,7 +148,7 @@ class Turn:
             candidates = lattice = rescoring.first_pass_ranking(alignment.likelihoods, self._language_model)
         guides = rescoring.choose_guides(lattice, self._settings.guides)
         with self._timed("second_pass"):
-            neural = self._second_pass(decoding.result(), guides, self._settings)
+            neural = self._second_pass(readings, guides, self._settings)
         if neural:
             with self._timed("rescoring"):
                 settings = rescoring.as_needed(self._settings, neural, self._language_model)

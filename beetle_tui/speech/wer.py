@@ -44,21 +44,21 @@ class Rate(Struct, frozen=True):
 
 def normalise(text: str) -> list[str]:
     """The words that one would say, in lower case."""
-    return [word for token in _tokens(text) for word in _readings(token)[0]]
+    return [word for token in _tokens(text) for word in readings(token)[0]]
 
 
 def word_errors(reference: str, hypothesis: str) -> Errors:
     """A recogniser that writes "175" or "ABC" has not said how it was read, so it gets the reading that fits best."""
     wanted = normalise(reference)
-    choices = [_readings(token) for token in _tokens(hypothesis)]
-    chosen = [readings[0] for readings in choices]
+    choices = [readings(token) for token in _tokens(hypothesis)]
+    chosen = [ways[0] for ways in choices]
 
     def distance() -> int:
         return Levenshtein.distance(wanted, [word for reading in chosen for word in reading])
 
     least = distance()
-    for place, readings in enumerate(choices):
-        for reading in readings[1:]:
+    for place, ways in enumerate(choices):
+        for reading in ways[1:]:
             before, chosen[place] = chosen[place], reading
             if (errors := distance()) < least:
                 least = errors
@@ -84,18 +84,18 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(_VOLTS.sub(" volts", _THOUSANDS.sub("", _RUN_ON.sub(" ", text))))
 
 
-def _readings(token: str) -> list[list[str]]:
+def readings(token: str) -> list[list[str]]:
     """The ways of saying a token, the likeliest first."""
     word = token.lower()
     if word[0] not in ".0123456789":
         usual = [_SPELLINGS.get(word, word)]
         return [usual, list(word)] if token.isupper() and token.isalpha() and len(token) > 1 else [usual]
     if word[-1].isalpha():
-        *head, last = _readings(word[:-2])[0]
+        *head, last = readings(word[:-2])[0]
         return [[*head, _ORDINALS.get(last, re.sub("y$", "ie", last) + "th")]]
     whole, _, fraction = word.partition(".")
     if fraction:
-        return [[*(_readings(whole)[0] if whole else []), "point", *_digits(fraction)]]
+        return [[*(readings(whole)[0] if whole else []), "point", *_digits(fraction)]]
     digits = _digits(word)
     with_oh = ["oh" if digit == "zero" else digit for digit in digits]
     if word[0] == "0" or len(word) > 9:
@@ -103,7 +103,7 @@ def _readings(token: str) -> list[list[str]]:
     number = _cardinal(int(word))
     if len(word) <= 2:
         return [number, digits]
-    pairs = [*_readings(word[:-2])[0], *_readings(word[-2:])[0]]
+    pairs = [*readings(word[:-2])[0], *readings(word[-2:])[0]]
     return [number, digits, with_oh, pairs] if word.endswith("00") else [digits, with_oh, pairs, number]
 
 

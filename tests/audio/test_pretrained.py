@@ -65,7 +65,7 @@ def test_a_broken_download_leaves_nothing_and_can_be_repeated(hub, status, messa
     hub.body, hub.status = WEIGHTS[::-1], status
     with pytest.raises(BeetleError, match=message):
         pretrained.fetch("tiny")
-    assert not [path for path in pretrained.models_folder().rglob("*") if path.is_file()]
+    assert not [path for path in pretrained.location("tiny").rglob("*") if path.is_file()]
     hub.body, hub.status = WEIGHTS, 200
     pretrained.fetch("tiny")
     assert pretrained.is_present("tiny")

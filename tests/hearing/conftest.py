@@ -29,7 +29,7 @@ def language_model():
 
 @pytest.fixture(scope="session")
 def shared_recogniser():
-    if not pretrained.is_present("moonshine"):
+    if not all(map(pretrained.is_present, pretrained.speech_models())):
         pytest.skip("needs `beetle models fetch`")
     with Recogniser(Settings(threads=1)) as recogniser:
         yield recogniser

@@ -49,7 +49,7 @@ def test_a_long_answer_is_recognised_in_its_pauses(recogniser, language_model, s
     recogniser.begin(language_model)
     for sentence in sentences:
         partial = recogniser.feed(np.concatenate([say(sentence), quiet(0.8)]))
-    monkeypatch.setattr(recogniser._moonshine, "listen", None)  # nothing may be left for it
+    monkeypatch.setattr(recogniser._networks, "listen", None)  # nothing may be left for it
     assert recogniser.finish().text == partial == " ".join(sentences)
 
 

@@ -7,7 +7,7 @@ from beetle_tui.speech import rescoring
 from beetle_tui.speech.beam import BeamSearch
 from beetle_tui.speech.devices.files import RATE
 from beetle_tui.speech.hearing import Settings
-from beetle_tui.speech.moonshine import load_moonshine
+from beetle_tui.speech.networks.ensemble import Ensemble
 from beetle_tui.speech.pitch import deepened, median_pitch
 from beetle_tui.speech.stretches import Cutter
 
@@ -22,19 +22,33 @@ def test_only_high_voices_are_deepened(hertz, heard_at):
     assert median_pitch(deepened(voice(hertz))) == pytest.approx(heard_at, rel=0.03)
 
 
-@pytest.mark.usefixtures("shared_recogniser")
-def test_numbers_are_spelt_out_and_guides_are_scored(language_model, say):
-    model = load_moonshine(pretrained.folder("moonshine"), 1)
-    guide = ("the", "switch", "is", "open")
-    scores = BeamSearch(model, language_model, Settings()).run(model.listen(say("It reads 1.5 volts.")), 3, [guide])
+@pytest.fixture
+def search(shared_recogniser, language_model, say):
+    def search(text, guides=()):
+        readings = list(shared_recogniser._networks.listen(say(text)))
+        return BeamSearch(readings, language_model, Settings()).run(3, guides)
+
+    return search
+
+
+def test_numbers_are_spelt_out_and_guides_are_scored(search):
+    guide = ("it", "reads", "one", "point", "nine", "volts")
+    scores = search("It reads 1.5 volts.", [guide])
     best = max(scores, key=scores.get)
     assert best[2:5] == ("one", "point", "five")
-    assert scores[guide] < scores[best] - 10
+    assert scores[guide] < scores[best] - 2
 
 
-def test_a_broken_model_names_the_remedy(tmp_path):
+def test_letters_are_heard_one_by_one(search):
+    scores = search("The code is D, Q, T, W.")
+    assert max(scores, key=scores.get)[-4:] == ("d", "q", "t", "w")
+
+
+@pytest.mark.usefixtures("shared_recogniser")
+def test_a_broken_model_names_the_remedy(tmp_path, monkeypatch):
+    monkeypatch.setattr(pretrained, "folder", lambda name: tmp_path)
     with pytest.raises(BeetleError, match="beetle models fetch"):
-        load_moonshine(tmp_path, 1)
+        Ensemble(1)
 
 
 def test_a_breath_is_not_a_word(language_model):

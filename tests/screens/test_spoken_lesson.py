@@ -16,7 +16,9 @@ from tests.screens.driving import SMALLEST, console, shows, until
 from tests.virtual_audio import synthesise, virtual_audio  # noqa: F401
 
 pytestmark = [
-    pytest.mark.skipif(not pretrained.is_present("moonshine"), reason="needs `beetle models fetch`"),
+    pytest.mark.skipif(
+        not all(map(pretrained.is_present, pretrained.speech_models())), reason="needs `beetle models fetch`"
+    ),
     pytest.mark.usefixtures("virtual_audio"),
 ]
 ANSWER = "it is in a closed path with the battery"

@@ -34,6 +34,7 @@ class LanguageModel:
         self._general = general_ngram()
         self._word = _remembering(NGram.probability, self.parts, self._general)
         self._prefix = _remembering(NGram.prefix_probability, self.parts, self._general)
+        self.expected = _expecting(self.parts, self._word)
 
     def __contains__(self, word: str) -> bool:
         return word in self._general.ids or self.in_domain(word)
@@ -56,8 +57,10 @@ class LanguageModel:
         known = sum(self._split(state[1], *self._prefix(state[0], letters)))
         return max(log(known), _spelt(letters)) if known else _spelt(letters)
 
-    def end(self, state: State) -> float:
-        return self.step(state, END)[0]
+    def general(self, state: State, letters: str, whole: bool = True) -> float:
+        """General English's score for a whole word, or for a word that begins with these letters."""
+        chance = (self._word if whole else self._prefix)(state[0], letters)[1]
+        return log(chance) if chance else _spelt(letters + " " * whole)
 
     def score(self, words: Sequence[str]) -> float:
         total, state = 0.0, self.start
@@ -84,6 +87,17 @@ def _remembering(
         return domain, probability(general, history, word)
 
     return in_domain_and_general
+
+
+def _expecting(
+    parts: Sequence[Part], chances: Callable[[History, str], tuple[float, float]]
+) -> Callable[[History, int], list[str]]:
+    @lru_cache(_REMEMBERED)
+    def likeliest_in_domain(history: History, most: int) -> list[str]:
+        words = {word for ngram, _ in parts for word in ngram.followers(history, most)} - {END}
+        return sorted(words, key=lambda word: (-chances(history, word)[0], word))[:most]
+
+    return likeliest_in_domain
 
 
 def _spelt(letters: str) -> float:

@@ -105,6 +105,19 @@ class NGram:
         first, last = bisect_left(self.words, letters), bisect_left(self.words, letters + "\U0010ffff")
         return self._mass(history, first, last) if first < last else 0.0
 
+    def followers(self, history: Sequence[str], most: int) -> list[str]:
+        """The commonest words after each ending of the history."""
+        size, key, words = len(self.words), 0, []
+        for order, word in enumerate(reversed(history), 1):
+            if word not in self.ids:
+                break
+            key += self.ids[word] * size ** (order - 1)
+            level = self.levels[order]
+            low, high = (bisect_left(self._keys[order], edge * size) for edge in (key, key + 1))
+            commonest = low + np.argsort(-level.own[low:high])[:most]
+            words += [self.words[place] for place in (level.keys[commonest] % size).tolist()]
+        return words
+
     def _mass(self, history: Sequence[str], first: int, last: int) -> float:
         size, key = len(self.words), 0
         mass = _total(self.levels[0].own, first, last)

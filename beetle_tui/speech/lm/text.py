@@ -21,7 +21,9 @@ CONTRACTIONS = (
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
 _MARKERS = re.compile(r"</?s>|<unk>", re.IGNORECASE)
-_LOST_APOSTROPHE = re.compile(r"\b((?:is|are|was|were|do|does|did|wo|would|ca)n) t\b", re.IGNORECASE)
+_LOST_APOSTROPHE = re.compile(
+    "|".join(rf"\b{word}\b".replace("'", " ") for word in CONTRACTIONS if word.index("'") > 1), re.IGNORECASE
+)
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _DRAWS = 24
 _SHORTEST_MENDED = 3
@@ -32,7 +34,11 @@ Sentence = Sequence[str]
 
 def sentences(texts: Iterable[str]) -> list[Sentence]:
     pieces = (piece for text in texts for piece in _SENTENCE_END.split(_MARKERS.sub(" ", text)))
-    return [words for piece in pieces if (words := normalise(_LOST_APOSTROPHE.sub(r"\1't", piece)))]
+    return [words for piece in pieces if (words := normalise(_LOST_APOSTROPHE.sub(_contracted, piece)))]
+
+
+def _contracted(parted: re.Match[str]) -> str:
+    return parted[0].replace(" ", "'")
 
 
 def mended(typed: Sequence[Sentence], known: Sequence[Sentence] = ()) -> list[Sentence]:

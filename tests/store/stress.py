@@ -157,7 +157,8 @@ def _kill_import(path, share, number, turns=150):
     source, timing = path.with_name(f"laptop{number}.db"), path.with_name(f"timing{number}.db")
     session = _laptop(source, f"visitor{number}", turns)
     Store(timing).close()
-    killed = _kill_soon(_start(importer, path, source), share * _timed(importer, timing, source))
+    delay = share * _timed(importer, timing, source)
+    killed = _kill_soon(_start(importer, path, source), delay)
     _whole_turns(path, session)
     _timed(importer, path, source)
     assert _whole_turns(path, session) == turns

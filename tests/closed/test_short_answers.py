@@ -37,7 +37,7 @@ CASES = [
             "|um I think A and uh C|blub a and bubl c|A and B, I mean A and C|A will, B won't, C will|Y turns off B"
             "|A on B off C on|lit: A, C; off: B|all are lit but B|only B goes out|A and C both light|B won't be lit"
             "|A and C, they have their own paths|A and C will stay lit but B will not|not sure, maybe a and c"
-            "|A and C are not affected|A yes B no C yes|Y only affects B",
+            "|A and C are not affected|A yes B no C yes|Y only affects B|only bulbs a and see will be lit",
             "partially": "A|bulb c stays on|A is lit because it has a closed path",
             "contradictory": "A B C|all of them|none|B|only A|they all go out|A and C go out|neither A nor C"
             "|A and B|they stay on|none of them go out|not A|all but A|A and C but also B",

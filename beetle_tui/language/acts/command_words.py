@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from beetle_tui.language.acts.words import NUMBER_WORDS
+from beetle_tui.language.homophones import LETTER_SOUNDS, NUMBER_SOUNDS
 
 KIND = "(?:battery|bulb|switch|wire|meter)"
 NAME = r"(?:[a-z]\d{0,3}|[a-z]{2,20}\d{1,3})"
@@ -43,9 +44,6 @@ _SYNONYMS = {
     "": "the please now again up back just also thanks ? together there here",
 }
 _PLAIN = {word: plain for plain, words in _SYNONYMS.items() for word in words.split()} | NUMBER_WORDS
-_SPOKEN_LETTERS = {"ay": "a", "eh": "a", "be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d", "ex": "x"}
-_SPOKEN_LETTERS |= {"why": "y", "zed": "z", "zee": "z"}
-_SPOKEN_NUMBERS = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "ate": "8"}
 _ASKING = (
     r"(?:(?:ok|so|and|well|right|next|first|yes|hey|beetle|go ahead and|(?:can|could|would|will) (?:you|we|i)|may i"
     r"|i (?:want|would like|need|will|am going)(?: you)?(?: to)?|lets|let us|let me|try(?: to| and)?) )+"
@@ -79,10 +77,10 @@ _REWRITES = [
         (r"\bbatterys? ([-+])", r"\1"),
         (r"([-+])(?: battery)?(?: (?:terminal|side|end|pole))?(?: (?:of|on) battery)?", r"\1"),
         # A recogniser writes the word that a letter or number sounds like.
-        (rf"\b({'|'.join(_SPOKEN_LETTERS)})\b", lambda found: _SPOKEN_LETTERS[found[1]]),
+        (rf"\b({'|'.join(LETTER_SOUNDS)})\b", lambda found: LETTER_SOUNDS[found[1]]),
         (
-            rf"\b(terminals?|between|from|\d and|\d to) ({'|'.join(_SPOKEN_NUMBERS)})\b(?! (?:\d|terminal))",
-            lambda found: f"{found[1]} {_SPOKEN_NUMBERS[found[2]]}",
+            rf"\b(terminals?|between|from|\d and|\d to) ({'|'.join(NUMBER_SOUNDS)})\b(?! (?:\d|terminal))",
+            lambda found: f"{found[1]} {NUMBER_SOUNDS[found[2]]}",
         ),
         (r"\b(?:terminals?|nodes?|points?|number) (?=\d|[pn]\b)", ""),
         # The speaker changes their mind: "open X, no, Y".
@@ -102,4 +100,4 @@ def plain_order(words: Sequence[str]) -> str:
 
 def order_words() -> list[str]:
     """Words that spelling repair should know."""
-    return [word for word in (*_PLAIN, *_SPOKEN_LETTERS, *VERBS.split("|")) if word.isalpha()]
+    return [word for word in (*_PLAIN, *LETTER_SOUNDS, *VERBS.split("|")) if word.isalpha()]

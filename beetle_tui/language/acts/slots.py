@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from beetle_tui.language.acts.words import abstracted
-from beetle_tui.language.number_words import TO_NINETEEN
+from beetle_tui.language.number_words import ORDINALS, TO_NINETEEN
 
 _ASKING_WORDS = """
     ? a about again an and are between by can could counts define definition describe difference do does exactly explain
@@ -21,7 +21,7 @@ _TRAVEL_WORDS = """
 _ASKING, _TRAVEL = frozenset(_ASKING_WORDS.split()), frozenset(_TRAVEL_WORDS.split())
 _QUALIFIERS = {"open", "closed", "short", "burned", "burnt", "damaged", "mixed", "out", "red", "black"}
 _NUMBERS = {word: str(number) for number, word in enumerate(TO_NINETEEN)}
-_NUMBERS |= {word: str(number) for number, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)}
+_NUMBERS |= {word: str(number) for number, word in enumerate(ORDINALS, 1)}
 _LESSON = "(?:lesson|topic|unit|chapter|section)"
 _TARGETS = {
     "free_play": r"free ?play|sandbox|playground|workbench|play\b|experiment|my own circuit",

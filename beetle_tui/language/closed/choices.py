@@ -3,9 +3,10 @@
 import re
 
 from beetle_tui.course.schema import Step
-from beetle_tui.language.closed.cues import ORDINALS
 from beetle_tui.language.closed.plain import plain
 from beetle_tui.language.closed.reading import best_reading
+from beetle_tui.language.homophones import NUMBER_SOUNDS
+from beetle_tui.language.number_words import ORDINALS
 
 Wordings = list[set[str]]  # the stems of a choice as shown, then of the other ways to say it
 
@@ -16,7 +17,7 @@ _ORDER = r"\b(?:put|place|wire|connect|fit) (?=it|them)"
 _ENDING = r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e|ly)$"
 _SYNONYMS = {"loop": "path", "route": "path", "lamp": "bulb", "around": "round", "electricity": "current"}
 _DENIALS = {"not", "no", "never", "none", "nothing", "neither"}
-_ALSO_NUMBERS = {"to": "2", "too": "2", "won": "1", "for": "4", "a": "1", "b": "2", "c": "3", "d": "4"}
+_ALSO_NUMBERS = NUMBER_SOUNDS | {"a": "1", "b": "2", "c": "3", "d": "4"}
 
 
 def read_choice(text: str, step: Step) -> int | None:

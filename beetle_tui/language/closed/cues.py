@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from beetle_tui.language.closed.numbers import NUMBER_WORDS
+from beetle_tui.language.number_words import ORDINALS
 
 Cues = dict[str, str]
 
@@ -77,7 +78,6 @@ POLAR: Cues = {
 
 # These mark a clause as a reason, whose names are no answer.
 REASONING = r"paths?|gaps?|open|closed|batter(?:y|ies)|series|parallel|wires?|branch|connected|loop|current|voltage"
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _OTHERS = "milliamps amps volts both except apart besides rest others remaining else row rows option choice nor through"
 
 

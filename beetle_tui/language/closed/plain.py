@@ -9,8 +9,10 @@ from rapidfuzz.distance import OSA
 
 from beetle_tui.language.answers.spelling import repair
 from beetle_tui.language.answers.words import split_words, tidy
-from beetle_tui.language.closed.cues import ORDINALS, known_words
+from beetle_tui.language.closed.cues import known_words
 from beetle_tui.language.closed.numbers import with_digits
+from beetle_tui.language.homophones import LETTER_SOUNDS
+from beetle_tui.language.number_words import ORDINALS
 
 _SYMBOLS = (
     (r"(?<=\d)/(?=\d)", " over "),
@@ -25,8 +27,8 @@ _SYMBOLS = (
 )
 # "Is it B?" is an answer, but "Does B have a path?" is not.
 _QUESTION = r"(?:^|[.?!])\s*(?:what|which|how|where|why|does|do|can|(?:is|are|will|would)(?! it| they))\s[^.?]*\?"
-_HOMOPHONES = {"eh": "a", "ay": "a", "hey": "a", "be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d"}
-_HOMOPHONES |= {"ex": "x", "why": "y", "zed": "z", "zee": "z"}
+_HOMOPHONES = LETTER_SOUNDS | {"hey": "a"}
+_EVERYDAY = {"be", "see", "why", "eh", "hey"}  # letters only where a name is expected
 _NAMING = {"bulb", "bulbs", "lamp", "switch", "switches"}
 _IN_LISTS = {"and", "only", "just", "but", "not", ",", ".", *_NAMING}
 # After any other word, "a" is the article.
@@ -84,9 +86,12 @@ def _nearest_cue(word: str) -> str:
 
 def _named(words: list[str], names: dict[str, str]) -> Iterator[str]:
     only_a_list = all(_HOMOPHONES.get(word, word) in names or word in _IN_LISTS for word in words) and words != ["why"]
+    is_listing = False
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
-        if (only_a_list or before in _NAMING) and _HOMOPHONES.get(word) in names and after not in ("lit", "on", "off"):
+        is_placed = only_a_list or before in _NAMING or is_listing or word not in _EVERYDAY
+        if is_placed and _HOMOPHONES.get(word) in names and not (word == "be" and after in ("lit", "on", "off")):
             word = _HOMOPHONES[word]
+        is_listing = (word in names and after != "be") or (is_listing and word in ("and", "or"))
         naming = only_a_list or before in _NAMING or before in ORDINALS
         article = word == "a" and not naming and not _AFTER_BULB_A.fullmatch(after)
         yield word if article else names.get(word, word)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from beetle_tui.course.asks import QUERIES, Answer, Scene, agree, settle
 from beetle_tui.course.schema import Ask
 from beetle_tui.language.closed.claims import ALL, BOTH, REST, read_claims
-from beetle_tui.language.closed.cues import CUES, ORDINALS, POLAR
+from beetle_tui.language.closed.cues import CUES, POLAR
 from beetle_tui.language.closed.numbers import with_runs
 from beetle_tui.language.closed.reading import NUMBER, best_reading, in_units, read_answer, with_amounts, word_of
+from beetle_tui.language.number_words import ORDINALS
 
 Cells = dict[int, Answer]
 

@@ -21,7 +21,7 @@ from beetle_tui.language.answers.word_order import FEWEST_WORDS, ORDER_WEIGHTS, 
 from beetle_tui.language.answers.words import read_words, tidy
 
 CREDIT = "Fitted on the BEETLE corpus of SemEval-2013 Task 7, collected and labelled by Dzikovska et al. (CC BY-SA)."
-SHUFFLES = 4  # of each sentence
+SHUFFLES = 12  # of each sentence
 GLUE = {"the", "a", "an", "is", "are", "was", "were", "be", "in", "on", "with", "to", "by", "of", "and", "it", "they"}
 
 
@@ -48,7 +48,7 @@ def fit_word_order(corpus: Corpus) -> None:
             examples += [(Counter(runs(read_words(tidy(order))[0])), order == text) for order in orders]
     rows, labels = zip(*examples, strict=True)
     vectoriser = DictVectorizer()
-    model = LogisticRegression(C=0.3, fit_intercept=False, class_weight="balanced", max_iter=2000)
+    model = LogisticRegression(C=0.15, fit_intercept=False, class_weight="balanced", max_iter=2000)
     weights = zip(model.fit(vectoriser.fit_transform(rows), labels).coef_[0], vectoriser.feature_names_, strict=True)
     write(Path(str(ORDER_WEIGHTS)), {run: round(float(weight), 2) for weight, run in weights if abs(weight) >= 0.1})
 

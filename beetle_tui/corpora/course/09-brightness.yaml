@@ -40,6 +40,7 @@ steps:
       - B does not affect A.
       - A still gets 1.5 volts.
       - A is still connected straight to the battery.
+      - A is connected to both battery terminals.
       - A gets the full voltage.
       - A and B do not share the voltage.
     hints:
@@ -67,6 +68,7 @@ steps:
       - There is less resistance.
       - There is more current.
       - A gets more voltage.
+      - A gets 0.75 volts.
       - A and B share the battery's voltage.
       - There is more voltage for each bulb.
     partial:

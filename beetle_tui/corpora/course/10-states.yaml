@@ -112,6 +112,7 @@ steps:
       - One terminal is connected to the positive terminal and the other is connected to the negative terminal.
       - There is a difference between the terminals.
       - Voltage is not current.
+      - There is a voltage across a gap.
     partial:
       - Switch X is open.
     hints:

@@ -47,6 +47,8 @@ steps:
       - There is no difference in electrical states.
       - Both terminals are connected to the positive terminal.
       - There is no difference between the terminals.
+      - The switch has no resistance.
+      - There is no resistance.
     partial:
       - Switch X is closed.
     hints:

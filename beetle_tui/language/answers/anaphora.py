@@ -1,11 +1,12 @@
 """Fills in what a clause leaves to its context: pronouns, missing subjects and "but B is not"."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from beetle_tui.language.answers.clauses import FINITE, Clause, things_in
 from beetle_tui.language.answers.phrases import Phrase
 from beetle_tui.language.answers.tags import LINKS, NOTIONS, UNREAD, VERBS
-from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind
+from beetle_tui.language.answers.things import BATTERY, POLES, Things, is_generic, kind, parts_of
 
 
 @dataclass(frozen=True)
@@ -14,15 +15,35 @@ class Topic:
 
     one: Things = ()
     many: Things = ()
+    quantity: str = ""  # what "it splits" and "B gets less" are about
 
     def after(self, clause: Clause) -> "Topic":
-        subject = clause.subject
+        subject, named = clause.subject, clause.find("current", "voltage")
+        topic = replace(self, quantity=named.tag) if named else self
         if subject is None or (clause.opener == "if" and clause.has("damaged", "open", "closed") and self.one):
-            return self
+            return topic
         if len(subject.things) > 1 or "plural" in subject.marks:
-            return Topic(self.one, subject.things)
-        named = tuple(thing for thing in clause.things if thing != BATTERY)
-        return Topic(subject.things, named if len(named) > 1 else self.many)
+            return replace(topic, many=subject.things)
+        things = tuple(thing for thing in clause.things if thing != BATTERY)
+        return replace(topic, one=subject.things, many=things if len(things) > 1 else self.many)
+
+
+def _with_quantity(clause: Clause, quantity: str) -> list[Phrase]:
+    """The clause with the current or voltage that it leaves unsaid, as in "it splits" or "B gets more than A"."""
+    if not quantity or clause.has("resistance", "brightness", "state", "gap"):
+        return clause.phrases
+    is_likened = clause.has("same") and clause.has("than") and not parts_of(clause.things) and not clause.has(quantity)
+    for it, verb in pairwise(clause.phrases):
+        is_vague = it.things == ("it",) or it.tag == "determiner"  # "some goes through B"
+        if is_vague and (is_likened or verb.tag == "split" or (verb.tag, quantity) == ("flow", "current")):
+            return [Phrase(quantity, "", it.start, it.end) if phrase is it else phrase for phrase in clause.phrases]
+    degree = clause.find("more", "same")
+    is_received = clause.has("get", "use", "flow") and BATTERY not in clause.things
+    if degree and (is_received or clause.has("give")) and not clause.has(*NOTIONS):
+        before, after = clause.around(degree)
+        if degree.value not in ("brighter", "dimmer") and (not after or after[0].tag in LINKS):
+            return [*before, degree, Phrase(quantity, "", degree.start, degree.end), *after]
+    return clause.phrases
 
 
 def _referent(phrase: Phrase, thing: str, topic: Topic, clause: Clause) -> Things:
@@ -74,9 +95,10 @@ def _resolved(clause: Clause, topic: Topic, notes: list[str], text: str) -> list
 
 def _echoed(clause: Clause, previous: Clause) -> list[Phrase] | None:
     """The whole of "but the bulb is not", "and so is B" or "and not to the battery", from an earlier clause."""
-    things = [phrase for phrase in clause.phrases if phrase.tag == "thing"]
-    places = [at for at, phrase in enumerate(previous.phrases) if phrase.tag == "thing"]
-    is_bare = all(phrase.tag in {"thing", "not"} | FINITE | LINKS for phrase in clause.phrases)
+    tag = "current" if clause.has("current") and not clause.has(*FINITE) else "thing"  # "energy, but not current"
+    things = [phrase for phrase in clause.phrases if phrase.tag == tag]
+    places = [at for at, phrase in enumerate(previous.phrases) if phrase.tag == tag]
+    is_bare = all(phrase.tag in {tag, "not", "be", "auxiliary"} | LINKS for phrase in clause.phrases)
     if len(things) != 1 or not places or not is_bare or not clause.has("not", *FINITE):
         return None
     if clause.opener not in ("and", "but", "comma", "so"):
@@ -115,10 +137,12 @@ def complete(clauses: list[Clause], topic: Topic, notes: list[str], text: str) -
     """Give every clause its subject, and put things in place of pronouns."""
     asked, previous, model = topic, None, None
     for clause in clauses:
+        clause.phrases = _with_quantity(clause, topic.quantity)
         clause.phrases = _resolved(clause, topic, notes, text)
         if model and (echo := _echoed(clause, model)):
             clause.phrases = echo
         _give_subject(clause, previous, topic)
         if not clause.elliptical:
             clause.partners = _partners(clause.things, asked)
-        topic, previous, model = topic.after(clause), clause, clause if clause.things else model
+        is_condition = clause.opener == "if" and model is not None  # "but if it is open it will not" skips the "if"
+        topic, previous, model = topic.after(clause), clause, clause if clause.things and not is_condition else model

@@ -11,7 +11,8 @@ from beetle_tui.language.answers.things import Things, is_generic, kind
 PREDICATES = VERBS | CONDITIONS | {"off", "more"}
 FINITE = {"be", "auxiliary", "need"}
 PATH_QUALITIES = {"closed", "open", "same", "different", "own"}
-SUBJECTS = {"thing", "there", "path", "current"}
+SUBJECTS = {"thing", "there", "path", "current", "voltage", "resistance", "short"}
+ADVERBS = {"only", "always"}
 LIGHT_VERBS = FINITE | {"have", "make", "get", "measure"}
 LONGEST_LIST = 8
 
@@ -65,6 +66,13 @@ class Clause:
         return affirms(self.phrases)
 
     @property
+    def instance(self) -> Phrase | None:
+        """The subject of a remark on any part in some condition, as in "an open switch stops the current"."""
+        subject = self.subject
+        is_any = subject and "a" in subject.marks and subject.marks & {"open", "closed", "damaged"}
+        return subject if is_any and subject and subject.things in (("bulb",), ("switch",)) else None
+
+    @property
     def subject(self) -> Phrase | None:
         first = self.find("thing", "there", *PREDICATES, *NOTIONS, *LINKS)
         return first if first and first.tag == "thing" else None
@@ -92,6 +100,10 @@ def _tag(phrases: list[Phrase], at: int) -> str:
     return phrases[at].tag if 0 <= at < len(phrases) else "stop"
 
 
+def _past_adverbs(phrases: list[Phrase], at: int) -> str:
+    return _tag(phrases, at + (_tag(phrases, at) in ADVERBS))
+
+
 def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
     """Where a list of things ends. In "it is in a path with A and B is off", B begins a new clause."""
     ends = [start + 1]
@@ -103,11 +115,14 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
         if _tag(phrases, at) != "thing" or is_finished:
             break
         last, following = phrases[ends[-1] - 1].things[0], phrases[at].things[0]
-        if at == ends[-1] and (is_generic(following) or kind(last) != kind(following) or "the" in phrases[at].marks):
+        is_unlike = is_generic(following) or kind(last) != kind(following) or "the" in phrases[at].marks
+        is_whole = len(ends) > 1 and phrases[ends[-1] - 2].tag == "and"  # speech has no stop after "B and C"
+        is_comment = following in ("it", "they") and phrases[at - 1].tag == "comma"
+        if is_comment or (at == ends[-1] and (is_unlike or (is_whole and has_verb))):
             break
         ends.append(at + 1)
-    after = _tag(phrases, ends[-1])
-    is_object = has_verb and _tag(phrases, start - 1) in LINKS | VERBS
+    after = _past_adverbs(phrases, ends[-1])
+    is_object = has_verb and _tag(phrases, start - 1) in LINKS | VERBS | {"not"}
     is_verb = after in VERBS or (after in UNREAD and _tag(phrases, ends[-1] + 1) not in JOINS)
     is_verb = is_verb or after in ("off", "lit") or (after == "possessive" and _tag(phrases, ends[-1] + 2) in FINITE)
     if after in ("open", "closed") and kind(phrases[start].things[0]) != "switch":
@@ -116,7 +131,8 @@ def _list_end(phrases: list[Phrase], start: int, has_verb: bool) -> int:
         commas = [end for end in ends[:-1] if phrases[end].tag == "comma"]
         between = _tag(phrases, start - 1) == "between" and len(ends) > 2
         plurals = [end for end in ends[:-1] if "plural" in phrases[end + 1].marks]
-        return ends[1] if between else (plurals or commas or ends)[0]
+        unjoined = [end for end in ends[:-1] if phrases[end].tag == "thing"]
+        return ends[1] if between else (plurals or commas or unjoined or ends)[0]
     return ends[-1]
 
 
@@ -142,11 +158,15 @@ def _runs_on(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     """Whether a new clause starts here with no word to announce it."""
     if not (clause.has(*PREDICATES) and clause.has("thing", *NOTIONS)):
         return False
-    last, tag, after = clause.phrases[-1].tag, phrases[at].tag, _tag(phrases, at + 1)
+    last, tag, after = clause.phrases[-1].tag, phrases[at].tag, _past_adverbs(phrases, at + 1)
+    is_whole = last in NOTIONS | {"thing"} and clause.has(*LINKS, "affect") and clause.has(*VERBS)
+    is_denial = tag == "auxiliary" and after == "not" and clause.subject and clause.opener not in ("that", "if")
+    if is_whole and (is_denial or (tag == "more" and after in SUBJECTS)):
+        return True
     if last in ("gap", "path") and clause.has("make", "there"):
         return "let" in (tag, after) or tag in ("prevent", "break") or (tag in SUBJECTS and after in FINITE)
     is_then = clause.opener == "if" and last in CONDITIONS | {"off", "connect", "separate", "path", "gap", "state"}
-    is_verb = after in FINITE or (is_then and after in PREDICATES | {"off"})
+    is_verb = after in (VERBS if is_whole else FINITE) or (is_then and after in PREDICATES | {"off"})
     return tag in SUBJECTS and is_verb and last not in LINKS | {"that", "auxiliary", "why", "make"}
 
 
@@ -191,6 +211,14 @@ def _continues(clause: Clause, phrases: list[Phrase], at: int) -> bool:
     return phrase.tag == "and" and before in CONDITIONS and after == "path"
 
 
+def _antecedent(clause: Clause) -> list[Phrase]:
+    """What a "that" or "which" after the clause stands for."""
+    last = clause.phrases[-1]
+    if [phrase.tag for phrase in clause.phrases] == ["thing", "be", "not", "thing"]:
+        return [last, clause.phrases[2]]  # "it is not A that"
+    return [last]
+
+
 def split_clauses(phrases: list[Phrase]) -> list[Clause]:
     phrases = list(_with_lists(phrases))
     clauses = [Clause()]
@@ -203,13 +231,7 @@ def split_clauses(phrases: list[Phrase]) -> list[Clause]:
             if clause.phrases or phrase.tag in ("stop", "if", "so"):
                 clauses.append(Clause([], phrase.tag, phrase.value, sentence))
                 if phrase.tag == "that" and _tag(phrases, at - 1) == "thing" and _tag(phrases, at + 1) in PREDICATES:
-                    is_cleft = [one.tag for one in clause.phrases] == [
-                        "thing",
-                        "be",
-                        "not",
-                        "thing",
-                    ]  # "it is not A that"
-                    clauses[-1].phrases += [phrases[at - 1], *clause.phrases[2:3] * is_cleft]
+                    clauses[-1].phrases += _antecedent(clause)
         elif _runs_on(clause, phrases, at):
             clauses.append(Clause([phrase], "comma", "", clause.sentence))
         else:

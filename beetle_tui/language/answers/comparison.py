@@ -15,7 +15,9 @@ from beetle_tui.language.answers.truth import is_false_change, supposing, truth
 from beetle_tui.language.meaning import Fact, Label
 
 DOMAIN = NOTIONS | PARTS | {"terminal", "pole", "connect", "separate", "closed", "open", "volt", "series", "parallel"}
+DOMAIN |= {"undecided", "damaged"}
 MOST_STANDING = 60
+NO_PATH = Fact("closed", holds=False)
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Comparison:
 
 def _breaks_rule(claim: Claim) -> bool:
     """Whether a general "if" leads to the opposite of what it should, as "a zero reading means a gap" does."""
+    if claim.fact.predicate == "more_current" and Fact("more_resistance", claim.fact.args) in claim.given:
+        return claim.fact.holds
     general = [fact for fact in claim.given if not any(map(name, fact.args))]
     if any(map(name, claim.fact.args)) or any(parallels(fact, claim.fact) for fact in general):
         return False
@@ -84,6 +88,8 @@ def _is_aside(claim: Claim, expectation: Expectation) -> bool:
         *expectation.setting,
         *(fact for target in expectation.targets for claim in target.parsed.claims for fact in claim.given),
     ]
+    if claim.general and not any(one.general for target in expectation.targets for one in target.parsed.claims):
+        return True
     return any(not any(fit(fact, condition) for fact in known) for condition in claim.given)
 
 
@@ -159,6 +165,12 @@ def _is_near(wanted: Fact, fact: Fact, source: Fact) -> bool:
     return parallels(wanted, fact) or (is_looser and fact.holds == wanted.holds)
 
 
+def _cut_off(circuit: Circuit) -> list[Fact]:
+    """Where no bulb has a closed path, it goes without saying whose path the gap is in."""
+    facts = [Fact("closed", (f"bulb {bulb.name}",), False) for bulb in circuit.of_kind("bulb")]
+    return facts if all(truth(fact, circuit) for fact in facts) else []
+
+
 def compare(
     text: str,
     expectation: Expectation,
@@ -188,6 +200,8 @@ def compare(
     meant = closure(
         standing, {fact for fact in (*expectation.setting, *halves) if fact.predicate in ("series", "parallel")}
     )
+    if circuit and (source := meant.get(NO_PATH)) and NO_PATH not in closure(halves):
+        meant = dict.fromkeys(_cut_off(circuit), source) | meant
     matches = tuple(_match(target, meant) for target in expectation.targets if target.required)
     return Comparison(parsed, expectation, false, tuple(fresh), standing, matches)
 

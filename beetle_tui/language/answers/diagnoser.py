@@ -12,7 +12,7 @@ from beetle_tui.language.answers.citing import cite
 from beetle_tui.language.answers.combiner import chances
 from beetle_tui.language.answers.comparison import Comparison, compare
 from beetle_tui.language.answers.tags import CONDITIONS, NOTIONS, THING_HEADS, UNREAD, VERBS
-from beetle_tui.language.answers.targets import expectation, stems
+from beetle_tui.language.answers.targets import expectation, is_denied, stems
 from beetle_tui.language.answers.truth import with_good_bulbs
 from beetle_tui.language.answers.word_order import is_salad
 from beetle_tui.language.answers.wording import findings
@@ -58,7 +58,9 @@ def _unread_claims(comparison: Comparison) -> list[str]:
         tags = {word.tag for word in words}
         is_claim = len(words) > 2 and tags & (NOTIONS | THING_HEADS - {"pronoun"}) and (tags & VERBS or len(words) > 3)
         is_retraction = len(words) < 4 and any(word.tag == "not" and not word.value for word in words)
-        if is_retraction or (is_claim and not stems(words) <= comparison.expectation.vocabulary):
+        is_denial = is_denied(words) and not comparison.parsed.is_naming
+        is_new = is_denial or not stems(words) <= comparison.expectation.vocabulary
+        if is_retraction or (is_claim and is_new):
             quotes.append(quote)
     return quotes
 
@@ -96,7 +98,7 @@ def _doubts(comparison: Comparison, correct: float, text: str) -> list[str]:
     if len(text.rstrip()) > LONGEST_ANSWER and comparison.label != "non_domain":
         return [text[LONGEST_ANSWER:]]
     if comparison.label == "non_domain":
-        return [] if len(parsed.words) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
+        return [] if len(_spelt(parsed.words)) < 5 or not any(word.tag in VERBS for word in parsed.words) else [text]
     if not comparison.fresh and not comparison.false:
         return [text] if parsed.jumbled else unread or [text]
     is_reference = any(_spelt(target.parsed.words) == _spelt(parsed.words) for target in comparison.expectation.targets)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from beetle_tui.language.answers.clauses import Clause, affirms, things_in
+from beetle_tui.language.answers.ideas import idea_facts
 from beetle_tui.language.answers.logic import Said, hinted, said
 from beetle_tui.language.answers.paths import gap_facts, pairs_among, path_facts
 from beetle_tui.language.answers.phrases import Phrase
@@ -31,7 +32,7 @@ def _effects(clause: Clause) -> Iterator[Said]:
 def _knock_on(clause: Clause) -> list[Said]:
     """What doing something to one part does to another: "removing A turns off B"."""
     core = [phrase for phrase in clause.phrases if phrase.tag not in ("auxiliary", "not", "make", "determiner")]
-    core = core[1:] if core and core[0].start == core[0].end else core  # a subject that was supplied
+    core = core[1:] if core and core[0].is_supplied else core
     if core and core[0].marks & {"damaged"}:
         core.insert(0, Phrase("off"))  # "damaging one turns off the other"
     tags = [phrase.tag for phrase in core]
@@ -47,9 +48,10 @@ def _knock_on(clause: Clause) -> list[Said]:
 
 def _conditions(clause: Clause, things: Things) -> Iterator[Said]:
     holds = clause.affirms
-    if clause.has("damaged", "working") and not clause.has("off"):
+    if (condition := clause.find("damaged", "working")) and not clause.has("off"):
+        state = hinted if condition.value == "flat" else said  # any battery in use is going flat
         yield from (
-            said("damaged", thing, holds=holds == clause.has("damaged")) for thing in of_kind(things, "bulb", BATTERY)
+            state("damaged", thing, holds=holds == clause.has("damaged")) for thing in of_kind(things, "bulb", BATTERY)
         )
     if clause.has("open", "closed"):
         yield from (said("open", switch, holds=holds == clause.has("open")) for switch in of_kind(things, "switch"))
@@ -104,7 +106,9 @@ def _ways(clause: Clause) -> Iterator[Said]:
         yield from (said("connected", *POLES), hinted("same_path", "bulb", BATTERY, holds=False))
     wires = next((phrase for phrase in before if phrase.things == ("wire",) and "both" in phrase.marks), None)
     if wires and len(of_kind(clause.things, "terminal")) == 1:
-        yield said("both_ends", *(of_kind(clause.partners, "bulb") or ("bulb",))[:1], holds=not clause.affirms)
+        bulb = (*of_kind(clause.partners, "bulb"), "bulb")[0]
+        yield said("both_ends", bulb, holds=not clause.affirms)
+        yield from (said("connected", bulb, pole) for pole in POLES if pole in clause.things and clause.affirms)
 
 
 def _effects_and_paths(clause: Clause) -> list[Said]:
@@ -146,7 +150,7 @@ def _of_parts(clause: Clause) -> list[Said]:
 
 def clause_facts(clause: Clause) -> list[Said]:
     """Everything that the clause claims. The first cue that applies decides how it is read."""
-    if found := list(quantity_facts(clause)):
+    if found := idea_facts(clause) or list(quantity_facts(clause)):
         return found + (list(states(clause)) if clause.has("state") else [])
     if clause.has("short", "bypass") and not clause.has("path"):
         return list(_shorts(clause))
@@ -166,6 +170,8 @@ def clause_facts(clause: Clause) -> list[Said]:
         return found
     if clause.has("before") and len(parts_of(clause.things)) > 1 and clause.opener == "if":
         return [said("order_matters", holds=clause.affirms)]  # where a part lies is given as the rule
+    if clause.has("path") and clause.has("need") and not clause.affirms and not parts_of(clause.things):
+        return []  # "the path need not be closed" does not say that it is open
     if clause.has("path"):
         return list(path_facts(clause)) + (list(_shorts(clause)) if clause.has("short") else [])
     return list(gap_facts(clause)) if clause.has("gap") else _of_parts(clause)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, covers, is_generic, kind, of_kind
 from beetle_tui.language.meaning import Fact
 
-SYMMETRIC = {"same_path", "connected", "same_state", "series", "parallel", "voltage", "own_path"}
+SYMMETRIC = {"same_path", "connected", "same_state", "series", "parallel", "voltage", "own_path", "splits"}
 SYMMETRIC |= {"same_current", "same_voltage", "same_brightness", "same_resistance"}
 
 # Other things being equal, the predicates on one axis stand or fall together; False marks those that run against it.
@@ -124,10 +124,16 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
             yield from (Fact("same_state", (), False), Fact("differ")) if args else ()
         case "same_state", True:
             yield Fact("same_state")
+        case "reads", True:
+            yield make("voltage", args[0])
+        case "resists", True if kind(args[0]) == "bulb":
+            yield Fact("in_path", args)
         case "used_up", _:
             yield make("same_current", "bulb", "bulb", holds=not holds)
-        case "same_current", True if BEFORE not in args:
-            yield make("used_up", holds=False)
+        case "same_current" | "same_voltage" as same, True:
+            yield from (Fact(same.replace("same", "more"), way, False) for way in (args, args[::-1]))
+            if same == "same_current" and BEFORE not in args:
+                yield make("used_up", holds=False)
         case "one_wire", False:
             yield make("both_ends", "bulb", holds=False)
         case "shared_voltage" | "voltages_add", True:
@@ -149,6 +155,8 @@ def _joint_consequences(facts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
             yield Fact("short"), fact
         elif fact.predicate == "in_path" and fact.args and not fact.holds and Fact("closed", (BATTERY,)) in closed:
             yield make("same_path", *fact.args, BATTERY, holds=False), fact
+        elif fact.predicate in ("open", "damaged") and fact.holds and Fact("gap") in facts:
+            yield Fact("gap", fact.args), Fact("gap")  # "X is open, so there is a gap"
         elif fact.predicate == "connected" and fact.args[1] == BATTERY:
             if fact.holds and Fact("closed", fact.args[:1]) in closed:
                 yield make("same_path", *fact.args), fact

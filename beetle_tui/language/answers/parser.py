@@ -85,12 +85,16 @@ def _claims(sentence: list[Clause], facts: list[list[Said]], text: str) -> Itera
     for at, clause in enumerate(sentence):
         conditions = _conditions(sentence, supposed, at)
         given = tuple(fact for other in conditions for fact, firm in meant[other] if firm)
+        if instance := clause.instance:
+            state = "open" if "damaged" not in instance.marks else "gap" if clause.has("current") else "damaged"
+            given += (Fact(state, instance.things, "closed" not in instance.marks),)
         is_hedged = clause.sense == "whether" or any(phrase.value == "maybe" for phrase in clause.phrases)
         is_general = clause.has("need") or (bool(conditions) and not given)
         for fact, firm in meant[at]:
             if len(fact.args) != 2 or fact.args[0] != fact.args[1] or is_generic(fact.args[0]):
                 is_firm = firm and not is_hedged
-                yield Claim(fact, text[clause.span], is_firm, supposed[at], given, clause.is_tangled, is_general)
+                is_tangled = clause.is_tangled or (clause.elliptical and any(map(is_generic, fact.args[1:])))
+                yield Claim(fact, text[clause.span], is_firm, supposed[at], given, is_tangled, is_general)
 
 
 def _facts(sentence: list[Clause]) -> list[list[Said]]:

@@ -166,8 +166,7 @@ def _together(clause: Clause, path: Phrase, firsts: Things, seconds: Things) -> 
 def path_facts(clause: Clause) -> Iterator[Said]:
     path = clause.path
     assert path is not None
-    is_hedged = clause.marked("open") and clause.marked("closed") and any(one.value == "or" for one in clause.phrases)
-    if is_hedged or {"open", "closed"} <= path.marks or {"same", "different"} <= path.marks:
+    if {"open", "closed"} <= path.marks or {"same", "different"} <= path.marks:
         return
     before, after, excluded = _sides(clause, path)
     if "circuit" in path.marks and path.marks & {"same", "different", "own"} and "closed" not in path.marks:

@@ -17,6 +17,11 @@ class Phrase:
     things: Things = ()
     marks: frozenset[str] = frozenset()  # the tags of its modifiers, and "plural", "the", "a", "all", "both", "2"
 
+    @property
+    def is_supplied(self) -> bool:
+        """Whether it is a subject that the student left unsaid."""
+        return self.start == self.end
+
 
 def _terminal(run: list[Word]) -> str:
     tags = {word.tag: word.value for word in run}
@@ -89,7 +94,7 @@ def _lone(words: list[Word], at: int, is_first: bool) -> Phrase:
     """A word outside any noun phrase. Some stand for a thing themselves, as "both" does in "both are lit"."""
     word = words[at]
     phrase = Phrase(word.tag, word.value, word.start, word.end)
-    if word.tag == "each" and is_first:
+    if word.tag == "each" and (is_first or (at and words[at - 1].tag in ("across", "through", "to"))):
         return replace(phrase, tag="thing", things=("they",), marks=frozenset({"each"}))
     if word.text in ("other", "another"):
         return replace(phrase, tag="thing", things=("one",))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from beetle_tui.language.answers.clauses import PATH_QUALITIES, Clause, affirms, things_in
+from beetle_tui.language.answers.clauses import FINITE, PATH_QUALITIES, Clause, affirms, things_in
 from beetle_tui.language.answers.logic import Said, hinted, said
-from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, of_kind, parts_of
+from beetle_tui.language.answers.tags import LINKS
+from beetle_tui.language.answers.things import BATTERY, BEFORE, VOLTS, Things, name, of_kind, parts_of
 
 HAVING = ("have", "get", "be", "through", "in", "flow")  # without these, the bulbs lessen the current as a whole
+FLOWING = ("flow", "bypass", "break", "prevent", "let", "get", "give", "connect", "not", "there", "have", "off")
 QUANTITIES = ("brightness", "resistance", "current", "voltage")
 
 
@@ -16,8 +18,24 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
     than = clause.find("than")
     before, after = clause.around(than) if than else (clause.phrases, [])
     firsts, seconds = parts_of(things_in(before)), parts_of(things_in(after))
-    if degree := clause.find("more"):
-        is_less = degree.value in ("less", "dimmer")
+    degree, rival = clause.find("more"), Clause(after)
+    if (seconds == ("bulb",) and rival.marked("1", "only")) or (than and clause.phrases[-1].tag == "before"):
+        seconds = ()  # "than one bulb would" and "as it did before" are the circuit as it was
+    elif quantity == "current" and rival.has("flow") and not rival.has(*FINITE) and set(seconds) <= set(firsts):
+        yield said("used_up", holds=clause.affirms == bool(degree))  # "less comes out than goes in"
+        return
+    is_own = clause.things == (BATTERY,) and not clause.has(*LINKS - {"of"}) and not clause.marked("each")
+    if quantity == "voltage" and is_own:
+        yield said("constant_voltage", holds=clause.affirms == clause.marked("same", "constant"))
+        return
+    if not degree and not clause.affirms and clause.marked("much"):
+        pairs = product(firsts, seconds) if seconds else [(BATTERY, BEFORE)]
+        yield from (said(f"more_{quantity}", other, one) for one, other in pairs)  # "not as much" is less
+        return
+    if degree:
+        is_less = degree.value in ("less", "low", "dimmer")
+        # "A bulb has a small resistance" need not be a comparison at all.
+        state = hinted if degree.value in ("high", "low") and firsts else said
         if degree.value == "" and clause.has("use", "get", "need") and not than and quantity == "current":
             firsts = firsts if len(firsts) == 1 and not clause.marked("plural") else ()
         if not seconds and (
@@ -27,18 +45,20 @@ def _comparison(clause: Clause, quantity: str) -> Iterator[Said]:
         if not clause.affirms and not seconds:
             yield from (hinted(f"same_{quantity}", one, BEFORE) for one in firsts)
         for pair in product(firsts or (BATTERY,), seconds or (BEFORE,)):
-            yield said(f"more_{quantity}", *(pair[::-1] if is_less else pair), holds=clause.affirms)
+            yield state(f"more_{quantity}", *(pair[::-1] if is_less else pair), holds=clause.affirms)
         return
     holds = clause.affirms == clause.marked("same", "constant")
-    pairs = list(product(firsts, seconds)) or list(combinations(firsts or of_kind(clause.things, "terminal"), 2))
+    alike = list(product(firsts, seconds)) or list(combinations(firsts or of_kind(clause.things, "terminal"), 2))
     is_supply = BATTERY in clause.things and clause.has("give", "make", "always", "from", "possessive", "have")
     if quantity == "current" and is_supply and not firsts and not clause.has("everywhere", "flow"):
         yield said("constant_current", holds=holds)
     elif quantity == "voltage" and BATTERY in things_in(after):
         yield from (said("full_voltage", one, holds=holds) for one in firsts)
-    elif pairs and not clause.has("change"):
-        yield from (said(f"same_{quantity}", *pair, holds=holds) for pair in pairs)
-    elif quantity == "current" and (clause.has("everywhere") or not firsts or clause.marked("each", "plural")):
+    elif alike and not clause.has("change"):
+        yield from (said(f"same_{quantity}", *pair, holds=holds) for pair in alike)
+    elif quantity == "current" and (
+        clause.has("everywhere") or not (firsts or than) or clause.marked("each", "plural")
+    ):
         yield said("same_current", "bulb", "bulb", holds=holds)
     elif firsts == ("bulb",) and clause.marked("each", "plural"):
         yield said(f"same_{quantity}", "bulb", "bulb", holds=holds)
@@ -57,9 +77,12 @@ def _flow(clause: Clause) -> Iterator[Said]:
         yield said("same_path", *bulbs, holds=False)  # "it does not have to go through A to get to B"
         return
     makers = parts_of(subject.things) if subject and clause.has("break", "prevent", "let") else ()
-    state = said if not flows or clause.has("flow", "get", "connect") else hinted
+    state = said if not flows or clause.has("flow", "get", "connect", "let") else hinted
     yield from (state("flows", bulb, holds=flows) for bulb in bulbs if bulb not in makers)
-    if set(bulbs) <= set(makers):
+    switches = of_kind(things_in(before), "switch") if clause.has("flow") and clause.has("through") else ()
+    if len(switches) == 1 and name(switches[0]):
+        yield said("flows", *switches, holds=flows)
+    elif set(bulbs) <= set(makers):
         yield state("flows", holds=flows)
     if not flows:
         yield from (hinted("gap", maker) for maker in makers)
@@ -89,87 +112,68 @@ def _current(clause: Clause) -> Iterator[Said]:
     elif current.value == "energy" and clause.has("split", "share", "half"):
         yield from (hinted("shared_voltage", holds=clause.affirms), hinted("splits", holds=clause.affirms))
     elif clause.has("half"):
-        yield from (hinted("splits"), hinted("more_current", BEFORE, BATTERY))
+        yield from (hinted("more_current", BEFORE, BATTERY), *(hinted("splits") for _ in parts_of(clause.things)[:1]))
     elif clause.has("split", "share") or "own" in current.marks:
-        yield said("splits", holds=clause.affirms)
+        bulbs = of_kind(clause.things, "bulb")
+        is_placed = clause.has("between") and len(bulbs) == 2 and all(map(name, bulbs))
+        yield said("splits", *bulbs * is_placed, holds=clause.affirms)
+    elif clause.has("add"):
+        yield from (hinted("splits"), hinted("more_current", BATTERY, BEFORE))
     elif clause.has("short") or (clause.has("path") and clause.marked(*PATH_QUALITIES, "1", "2")):
         return
-    elif clause.has("flow", "bypass", "break", "prevent", "get", "connect", "not", "there", "have", "off"):
+    elif clause.has(*FLOWING):
         yield from _flow(clause)
 
 
+def _resistance(clause: Clause) -> Iterator[Said]:
+    parts = parts_of(clause.things)
+    if clause.has("add"):
+        yield said("more_resistance", BATTERY, BEFORE, holds=clause.affirms)
+    elif not clause.has("path", "connect", "separate", "gap"):
+        # A wire's resistance is small and not nil, so either way of putting it is fair.
+        state = said if of_kind(parts, "bulb") else hinted
+        yield from (state("resists", part, holds=clause.affirms) for part in parts or ("part",))
+
+
+def _is_exact(clause: Clause, places: Things) -> bool:
+    """Whether an amount is said of each of these as they are, and not of their total or of another circuit."""
+    is_each = clause.marked("each") and not clause.marked("both", "all")
+    is_elsewhere = clause.marked("1", "only", "before", "with", "without") or any(
+        phrase.value in ("would", "past") for phrase in clause.phrases
+    )
+    return (is_each or (len(places) == 1 and not clause.marked("plural"))) and not is_elsewhere
+
+
 def _voltage(clause: Clause) -> Iterator[Said]:
+    without = clause.find("without")
+    if without and any(phrase.value for phrase in clause.around(without)[0] if phrase.tag == "voltage"):
+        clause = Clause(clause.around(without)[0])  # "0.75 V instead of 1.5"
     amounts = [phrase.value for phrase in clause.phrases if phrase.tag == "voltage" and phrase.value]
     bulbs, terminals, holds = of_kind(clause.things, "bulb"), of_kind(clause.things, "terminal"), clause.affirms
+    is_read = clause.sense == "subject" or (clause.has("measure") and clause.things == ("meter",))
     if clause.has("share", "split", "half"):
         yield said("shared_voltage", holds=holds)
+        if amounts and BATTERY in clause.things:
+            yield said("reads", BATTERY, f"{VOLTS} {amounts[0]}")
     elif clause.has("add"):
         yield said("voltages_add", holds=holds)
     elif clause.marked("closed", "all") and not clause.has("path") and "0" not in amounts:
         yield from (said("full_voltage", bulb, holds=holds) for bulb in bulbs or ("bulb",))
     elif clause.has("gap", "connect", "separate", "path", "find", "affect") or len(set(amounts)) > 1:
         return
-    elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or clause.sense == "subject":
+    elif amounts or clause.has("there", "have", "get", "not", "across", "between", "give") or is_read:
         where = terminals if len(terminals) == 2 else parts_of(clause.things)[:1] or of_kind(clause.things, BATTERY)
         if clause.marked("damaged") and clause.has("across", "measure") and holds and "0" not in amounts:
             yield hinted("gap_reads")
         state = said if where or not clause.things or "meter" in clause.things else hinted
-        yield state("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
-
-
-def _ideas(clause: Clause) -> Iterator[Said]:
-    """Claims about electricity in general."""
-    holds = clause.affirms
-    if reaction := clause.find("reaction"):
-        causes = Clause(clause.around(reaction)[0])
-        if not (causes.has("make") and causes.has("state", "voltage", "gap")) or causes.has("by"):  # not its effect
-            yield said("reaction", holds=holds or clause.has("depend", "affect"))
-    if clause.has("reaction") and clause.has("keep", "make") and set(POLES) & set(clause.things):
-        yield hinted("same_state", *POLES, holds=False)
-    amounts = {phrase.value for phrase in clause.phrases if phrase.tag == "voltage"}
-    if clause.has("gap") and clause.has("across") and amounts:
-        yield said("gap_reads", holds=holds != ("0" in amounts))
-    elif amounts and clause.has("gap") and clause.has("give", "make") and not clause.things:
-        yield hinted("gap_reads", holds=holds != ("0" in amounts))
-    elif clause.has("gap") and clause.has("current") and clause.has("flow") and clause.has("across") and holds:
-        yield said("crosses_gap")
-    elif clause.has("find", "measure") and clause.has("gap") and holds:
-        yield said("finds_gap")
-    is_placed = clause.has("order", "drawing", "before") or (clause.has("matter") and clause.has("gap", "if"))
-    if is_placed and clause.has("matter", "affect", "depend", "change"):
-        # "It affects the bulbs before it too" is right; "only those after it" and "not those before it" are not.
-        matters = clause.marked("only") or not holds if clause.has("before") and clause.has("affect") else holds
-        yield said("drawing_matters" if clause.has("drawing") else "order_matters", holds=matters)
-    elif clause.has("drawing") and (clause.marked("series", "parallel") or clause.opener == "because"):
-        yield said("drawing_matters", holds=holds and not clause.marked("only"))
-    wires = next(
-        (phrase for phrase in clause.phrases if phrase.things == ("wire",) or phrase.tag == "connection"), None
-    )
-    if wires and wires.marks & {"1", "only", "2", "other", "both"} and clause.has("enough", "need"):
-        yield said("one_wire", holds=holds == bool(wires.marks & {"1", "only"} and "other" not in wires.marks))
-    elif wires and wires.marks & {"1", "only"} and clause.marked("only") and holds:
-        yield said("both_ends", *(of_kind(clause.things, "bulb") or ("bulb",))[:1], holds=False)
-    voltage, current = clause.find("voltage"), clause.find("current")
-    if (
-        voltage
-        and current
-        and not voltage.value
-        and not clause.has("there", "without", "make", "give", "need", "difference")
-    ):
-        if clause.has("be") and not parts_of(clause.things):
-            yield said("voltage_is_current", holds=holds != clause.marked("different"))
-    elif (
-        clause.has("difference")
-        and of_kind(clause.things, "terminal")
-        and not clause.has("state", "current", "connect")
-    ):
-        yield said("differ", holds=holds)
+        if amounts and amounts[0] != "0" and not terminals and (places := bulbs or of_kind(where, BATTERY)):
+            state = said if _is_exact(clause, places) else hinted
+            yield from (state("reads", place, f"{VOLTS} {amounts[0]}", holds=holds) for place in places)
+        else:
+            yield state("voltage", *where, holds=holds != (amounts[:1] == ["0"]))
 
 
 def quantity_facts(clause: Clause) -> Iterator[Said]:
-    if ideas := list(_ideas(clause)):
-        yield from ideas
-        return
     degree = clause.find("more")
     named = Clause(clause.around(degree)[1]).find(*QUANTITIES) if degree else None
     named = named or clause.find(*QUANTITIES)
@@ -181,9 +185,13 @@ def quantity_facts(clause: Clause) -> Iterator[Said]:
         return
     is_compared = degree or clause.has("same", "different", "constant", "change")
     is_compared = is_compared or bool(named and named.marks & {"same", "different"})
+    if degree and degree.value == "less" and quantity == "current" and clause.affirms and not clause.has(*HAVING):
+        yield from (hinted("resists", bulb) for bulb in of_kind(clause.things, "bulb"))  # "A limits the current"
     if is_compared and not clause.has("share", "split", "spent") and not (quantity == "voltage" and clause.has("path")):
         yield from _comparison(clause, quantity)
     elif quantity == "current":
         yield from _current(clause)
     elif quantity == "voltage":
         yield from _voltage(clause)
+    elif quantity == "resistance":
+        yield from _resistance(clause)

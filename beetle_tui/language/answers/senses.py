@@ -14,6 +14,7 @@ from beetle_tui.language.answers.tags import (
     VERBS,
 )
 from beetle_tui.language.answers.words import Word
+from beetle_tui.language.homophones import LETTER_SOUNDS, NUMBER_SOUNDS
 
 
 def ahead(words: list[Word], at: int, skipping: set[str]) -> Word:
@@ -40,6 +41,16 @@ def _is_misheard_bulb(words: list[Word], at: int) -> bool:
     return words[at].text == "both" and is_name and not is_listed
 
 
+def _is_spoken_letter(word: Word, before: list[Word], after: Word) -> bool:
+    """Whether a word that sounds like a letter is a name, as in "bulb see" and "a and be are lit"."""
+    tags = [one.tag for one in before[-2:]]
+    if word.text == "be":
+        is_named = tags[-1:] == ["bulb"] or tags == ["name", "and"]
+        return is_named and (after.tag in ("be", "and", "stop") or before[-1].value == "plural")
+    is_expected = not {"bulb", "switch", "through", "with", "of"}.isdisjoint(tags[-1:]) or tags == ["name", "and"]
+    return word.tag in UNREAD or is_expected or (word.text == "see" and after.tag in ("be", "and"))
+
+
 def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
     """The tag and value of a word that has several, from its neighbours."""
     word, before, after = words[at], done[-1].tag if done else "stop", ahead(words, at, set())
@@ -48,10 +59,10 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
         return "bulb", ""
     if word.text == "a" and _is_bulb_a(done, after):
         return "name", "A"
-    if word.text == "be" and before == "bulb" and (after.tag in ("be", "and") or done[-1].value == "plural"):
-        return "name", "B"
-    if word.text in ("to", "for") and before == "terminal" and after.tag in ("be", "and", "stop"):
-        return "number", "2" if word.text == "to" else "4"
+    if word.text in LETTER_SOUNDS and _is_spoken_letter(word, done, after):
+        return "name", LETTER_SOUNDS[word.text].upper()
+    if word.text in NUMBER_SOUNDS and before == "terminal" and after.tag in ("be", "and", "stop"):
+        return "number", NUMBER_SOUNDS[word.text]
     if word.text == "s" and before in THING_HEADS - {"switch"}:
         return "be", ""
     if word.tag == "possessive" and after.tag in AFTER_IS:
@@ -64,6 +75,8 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
     if word.tag == "on":
         is_link = after.tag in MODIFIERS | NOTIONS | THING_HEADS | {"separate"} or after.text in ("that", "what")
         return ("in", "") if is_link and before != "connect" else ("to", "") if is_link else ("lit", "")
+    if word.text == "out" and before == "current":
+        return "flow", ""
     if word.tag == "off" and (after.tag == "of" or (after.tag == "determiner" and " " not in word.text)):
         return "without", ""
     if word.text == "separate" and (noun.tag in ("path", "state", "terminal") or before == "determiner"):
@@ -78,28 +91,27 @@ def _sense(words: list[Word], at: int, done: list[Word]) -> tuple[str, str]:
         return ("current", "") if before == "determiner" else ("flow", "")
     if word.text == "that" and noun.tag in PARTS | {"path", "terminal", "gap"} and before in LINKS | JOINS | {"have"}:
         return "determiner", "the"
-    if (
-        word.tag == "stop"
-        and before == "number"
-        and after.tag == "terminal"
-        and not any(one.tag in VERBS for one in done[-8:])
-    ):
-        return "comma", ""
-    if (
-        word.text == "then"
-        and before == "name"
-        and after.tag in ("name", "bulb")
-        and ahead(words, at, THING_HEADS).tag in JOINS
-    ):
+    is_between_names = before == "name" and after.tag in ("name", "bulb")
+    if word.text == "then" and is_between_names and ahead(words, at, THING_HEADS).tag in JOINS:
         return "and", ""
-    if word.text in ("show", "shows") and after.tag == "number":
+    if word.text in ("show", "shows") and (after.tag == "number" or (before == "meter" and after.text == "a")):
         return "measure", ""
+    if word.tag == "bypass" and word.text.endswith("round") and after.tag in JOINS:
+        return "flow", ""
+    if word.text == "push" and before in ("auxiliary", "not", "need", "to"):
+        return "give", ""
+    if word.text in ("more", "extra", "fewer", "less") and after.tag == "bulb":
+        return "idle", ""
+    if word.text.startswith(("add", "remov")) and ahead(words, at, {"determiner"}).tag == "resistance":
+        return "more", "less" * word.text.startswith("remov")
     if word.tag == "number":
-        return _number_sense(word, done, noun, after)
+        # "One and two are joined", "one is positive and two is negative"
+        rival = ahead(words, at, {"and", "be", "pole"})
+        return _number_sense(word, done, noun, after, rival.text in ("2", "two"))
     return word.tag, word.value
 
 
-def _number_sense(word: Word, done: list[Word], noun: Word, after: Word) -> tuple[str, str]:
+def _number_sense(word: Word, done: list[Word], noun: Word, after: Word, is_listed: bool) -> tuple[str, str]:
     before = done[-1].tag if done else "stop"
     if before == "terminal" and word.value.isdigit() and word.value != "0":
         return "number", word.value
@@ -107,7 +119,7 @@ def _number_sense(word: Word, done: list[Word], noun: Word, after: Word) -> tupl
         return "amount", word.value
     if before == "path":
         return "idle", ""
-    is_listed = len(done) > 1 and before in ("and", "comma") and done[-2].tag == "number"
+    is_listed = is_listed or (len(done) > 1 and before in ("and", "comma") and done[-2].tag == "number")
     counts = noun.value == "plural" or (word.value == "1" and noun.tag in PARTS | {"path", "terminal"})
     counts = counts or (word.value == "2" and after.tag in ("pole", "terminal") and before in ("be", "between"))
     if not is_listed and (counts or (word.text == "one" and after.tag == "of")):

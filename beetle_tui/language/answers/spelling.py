@@ -28,6 +28,7 @@ NEGATED_VERBS = tuple(f"{verb}nt" for verb in AUXILIARIES)
 NEGATIVE_PREFIXES = ("un", "dis", "non", "inc", "im")
 OPPOSED = ({"connect", "separate"}, {"open", "closed"}, {"same", "different"}, {"damaged", "working"}, {"lit", "off"})
 GLUE = frozenset({"a", "b", "c", "in", "on", "is", "are", "the", "to", "and", "for", "not", "no", "of"})
+SHORT_WORDS = ("path", "same", "bulb", "open")  # the only ones that three letters are repaired to
 LONGEST_WORD = 24
 
 
@@ -96,7 +97,7 @@ def repair(word: str) -> tuple[str, ...]:
     near = _nearest(word, 1)
     if halves and near and near.startswith(NEGATIVE_PREFIXES) and not word.startswith(NEGATIVE_PREFIXES):
         return (word,)  # "isconnected" may be "is connected" or "disconnected"
-    if near and (len(word) > 3 or near in ("path", "same", "bulb")):
+    if near and (len(word) > 3 or near in SHORT_WORDS):
         return (near,)
     if halves:
         return halves

@@ -83,7 +83,9 @@ def _topic(asked: Parse, references: list[Parse]) -> Topic:
         for parsed in ([asked] if any(map(name, one)) else [*references, asked])
         if "meter" not in parsed.topic.many
     )
-    return Topic(one, first.many or next(filter(None, groups), ()))
+    tags = (word.tag for parsed in references[:1] for word in parsed.words)
+    quantity = next((tag for tag in tags if tag in ("current", "voltage")), "")
+    return Topic(one, first.many or next(filter(None, groups), ()), quantity)
 
 
 @lru_cache(maxsize=512)

@@ -18,7 +18,7 @@ def related(clause: Clause, cue: Phrase) -> list[tuple[str, ...]]:
     ends = [group for group in groups if of_kind(group.things, "terminal")]
     is_link_named = clause.has("by", "through") or bool(of_kind(things_in(before), "switch", "wire"))
     are_two = len(things_in(ends)) > 1 or any("plural" in end.marks for end in ends)
-    if are_two and (cue.tag in ("gap", "separate") or is_link_named):
+    if are_two and (cue.tag in ("gap", "separate", "connection") or is_link_named):
         groups = ends  # "the switch connects 1 and 2"
     if len(groups) > 1:
         return list(product(groups[0].things, groups[1].things))
@@ -39,7 +39,7 @@ def both_ends(clause: Clause, holds: bool) -> Iterator[Said]:
     left_out = [after for before, after in pairwise(clause.phrases) if before.tag in ("not", "without")]
     bulbs = of_kind(things_in([phrase for phrase in clause.phrases if phrase not in left_out]), "bulb")
     bulbs = bulbs or (("bulb",) if "bulb terminal" in clause.things else ())
-    if not bulbs and len(ends) == 1 and "owner" in ends[0].marks:
+    if not bulbs and ("owner" in ends[0].marks if len(ends) == 1 else len(ends) == 2 and "both" in ends[0].marks):
         bulbs = of_kind(clause.partners, "bulb")
     poles = [end for end in ends if "battery terminal" in end.things or set(POLES) <= set(end.things)] or ends[-1:]
     if len(ends) == 1 and {"bulb terminal", "battery terminal"} <= set(ends[0].things):
@@ -131,7 +131,7 @@ def placings(clause: Clause) -> Iterator[Said]:
     )
     is_cut = clause.marked("damaged", "open")
     tags = [phrase.tag for phrase in clause.phrases]
-    is_plain = tags.count("thing") == 2 and set(tags) <= {"thing", "be", "not", "in", "auxiliary"}
+    is_plain = tags.count("thing") == 2 and set(tags) <= {"thing", "be", "flow", "not", "in", "to", "auxiliary"}
     if len(ends) == 2 and clause.has("between", "from") and (is_cut or clause.has("path")):
         yield said("connected", *ends, holds=clause.affirms != is_cut)
     elif side and ends and clause.has("in"):
@@ -139,5 +139,5 @@ def placings(clause: Clause) -> Iterator[Said]:
         yield from (
             said("connected", *pair, holds=clause.affirms == ("same" in side.marks)) for pair in combinations(ends, 2)
         )
-    elif numbered and clause.has("be") and clause.things == (*numbered, ends[-1]) and is_plain:
+    elif numbered and clause.has("be", "flow") and clause.things == (*numbered, ends[-1]) and is_plain:
         yield from (said("connected", end, ends[-1], holds=clause.affirms) for end in numbered)

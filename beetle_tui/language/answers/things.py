@@ -3,6 +3,7 @@
 BATTERY = "battery"
 POLES = ("+", "-")
 BEFORE = "before"  # what a quantity is compared with when it changes
+VOLTS = "volts"  # the kind of an amount, such as "volts 1.5"
 
 Things = tuple[str, ...]
 

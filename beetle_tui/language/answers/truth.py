@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from beetle_tui.circuit.parts import Circuit, Part
 from beetle_tui.circuit.solver import solve, voltage
 from beetle_tui.circuit.topology import topology
-from beetle_tui.language.answers.things import BATTERY, BEFORE, is_generic, kind, name
+from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, is_generic, kind, name
 from beetle_tui.language.meaning import Fact
 
 # True or false of every circuit.
 LAWS = {
     "used_up": False,
     "constant_current": False,
+    "constant_voltage": True,
     "voltage_is_current": False,
     "order_matters": False,
     "drawing_matters": False,
@@ -25,6 +26,12 @@ LAWS = {
     "reaction": True,
     "voltages_add": True,
     "finds_gap": True,
+}
+# True or false of every part of a kind.
+NATURES = {
+    ("resists", "bulb"): True,
+    ("more_resistance", "bulb", "wire"): True,
+    ("more_resistance", "wire", "bulb"): False,
 }
 MISCONCEPTIONS = {
     "one_wire": "one_wire",
@@ -111,14 +118,14 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
         case "lit", 1:
             return solution.lit.get(first.name)
         case "flows", 1:
-            return solution.lit.get(first.name)
+            return False if first.gap else solution.lit.get(first.name)
         case "both_ends", 1:
             return None if first.gap or solution.short else paths.with_battery(first.name)
         case "bypassed", 1:
             is_bridged = solution.short or (first.gap and paths.connected(*first.nodes))
             return True if first.name in solution.shorted_bulbs else None if is_bridged else False
         case "voltage", 1:
-            return bool(voltage(circuit, *first.nodes))
+            return None if solution.short else bool(voltage(circuit, *first.nodes))
         case "full_voltage", 1:
             return isclose(abs(voltage(circuit, *first.nodes)), abs(voltage(circuit, "+", "-")), rel_tol=0.05)
         case "own_path", _:
@@ -127,7 +134,7 @@ def _of_parts(fact: Fact, circuit: Circuit, parts: tuple[Part, ...]) -> Verdict:
             return _same_path(circuit, first, parts[1], fact.holds)
         case "series", 2:
             return paths.in_series(*names) or (None if paths.same_wired_path(*names) else False)
-        case "parallel", 2:
+        case "parallel" | "splits", 2:
             return paths.in_parallel(*names)
         case "affects", 2 if parts[1].kind == "bulb":
             return _agreed((paths.affects(*names), topology(circuit.mended()).can_affect(*names)))
@@ -163,11 +170,32 @@ def _of_terminals(fact: Fact, circuit: Circuit) -> Verdict:
     return {"same_state": paths.same_state(*labels), "voltage": not paths.same_state(*labels)}.get(fact.predicate)
 
 
+def _reads(fact: Fact, circuit: Circuit) -> Verdict:
+    """Whether the voltage across the part is the amount named, to within rounding."""
+    thing, amount = fact.args[0], float(name(fact.args[1]))
+    actual = [abs(voltage(circuit, *part.nodes)) for part in _parts(thing, circuit)]
+    if solve(circuit).short or (thing == BATTERY and amount < max(actual, default=0)):
+        return None  # a battery "gives 0.75 V" to each of two bulbs
+    return _agreed(isclose(amount, one, rel_tol=0.1, abs_tol=0.01) for one in actual)
+
+
+def _reaches(fact: Fact, circuit: Circuit) -> Verdict:
+    """A bulb is not connected to a battery terminal that neither of its ends leads to."""
+    ends = [node for part in _parts(fact.args[0], circuit) for node in part.nodes]
+    return False if ends and not any(topology(circuit).connected(end, fact.args[1]) for end in ends) else None
+
+
 def _holds(fact: Fact, circuit: Circuit | None) -> Verdict:
     if fact.predicate in LAWS:
         return LAWS[fact.predicate]
+    if (nature := NATURES.get((fact.predicate, *map(kind, fact.args)))) is not None:
+        return nature
     if circuit is None or BEFORE in fact.args:
         return None
+    if fact.predicate == "reads":
+        return _reads(fact, circuit)
+    if fact.predicate == "connected" and kind(fact.args[0]) == "bulb" and fact.args[1] in POLES:
+        return _reaches(fact, circuit)
     if not fact.args:
         if fact.predicate == "gap" and fact.holds and topology(circuit).gaps:
             return True

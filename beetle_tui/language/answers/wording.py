@@ -8,7 +8,7 @@ from importlib.resources import files
 from msgspec.structs import replace
 
 from beetle_tui.circuit.names import listed
-from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, Things, is_generic, kind, name, of_kind
+from beetle_tui.language.answers.things import BATTERY, BEFORE, POLES, VOLTS, Things, is_generic, kind, name, of_kind
 from beetle_tui.language.meaning import Fact, Finding
 
 NOUNS = {"+": "the positive terminal", "-": "the negative terminal", "part": "another part"}
@@ -25,6 +25,8 @@ def noun(things: Things) -> str:
         and all(name(thing) not in ("", *POLES) for thing in things)
     ):
         return f"{PLURALS.get(kind(things[0]), kind(things[0]) + 's')} {listed([name(thing) for thing in things])}"
+    if kind(things[0]) == VOLTS:
+        return f"{name(things[0])} V"
     return listed([NOUNS.get(thing) or (thing if name(thing) else f"the {thing}") for thing in things])
 
 
@@ -33,7 +35,12 @@ def _agreeing(template: str) -> str:
     subject, verb, *rest = [*template.split(" ", 2), ""][:3]
     if subject != "{0}":
         return template
-    return " ".join([subject, SINGULAR_VERBS.get(verb, verb), *rest]).replace("its own", "their own").strip()
+    return (
+        " ".join([subject, SINGULAR_VERBS.get(verb, verb), *rest])
+        .replace("its own", "their own")
+        .replace("across it", "across each")
+        .strip()
+    )
 
 
 def _comparison(fact: Fact) -> tuple[str, str, str]:
@@ -97,7 +104,7 @@ def prompt_for(fact: Fact) -> str:
 
 
 def _highlights(things: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name(thing) for thing in things if name(thing)))
+    return tuple(dict.fromkeys(name(thing) for thing in things if name(thing) and kind(thing) != VOLTS))
 
 
 def findings(quoted: Iterable[tuple[Fact, str]]) -> tuple[Finding, ...]:

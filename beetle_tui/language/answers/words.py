@@ -8,6 +8,7 @@ from typing import TypeVar
 from beetle_tui.language.acts.words import as_seen
 from beetle_tui.language.answers.lexicon import Phrase, lexicon
 from beetle_tui.language.answers.spelling import NEGATED_VERBS, repair, respaced
+from beetle_tui.language.homophones import LETTER_SOUNDS
 from beetle_tui.language.number_words import TO_TWELVE
 
 Entry = TypeVar("Entry")
@@ -15,6 +16,7 @@ Entry = TypeVar("Entry")
 LONGEST_ANSWER = 4000  # characters: more than three minutes of speech
 LONGEST_PHRASE = 6
 NAMEABLE = ("bulb", "switch", "wire", "meter", "battery")
+DIGITS = {word: str(digit) for digit in range(10) for word in (TO_TWELVE[digit], str(digit))}
 APOSTROPHES = str.maketrans(dict.fromkeys('"`´’‘^ʼ', "'") | {"−": "-", "–": ",", "—": ","})
 WORD = re.compile(
     r"\d*\.\d+|\d+|\b[a-z]\d\b|[^\W\d_]+(?:[';](?:nt|t|s|re|ll|ve|d|m)\b)?"
@@ -104,11 +106,22 @@ def _respaced(words: list[Word], repairs: list[str]) -> list[Word]:
 
 def _respelt(words: list[Word], repairs: list[str]) -> Iterator[Word]:
     for word in words:
-        meant = (word.text,) if word.text in TO_TWELVE else repair(word.text)
+        meant = (word.text,) if word.text in TO_TWELVE or word.text in LETTER_SOUNDS else repair(word.text)
         if meant != (word.text,):
             repairs.append(f"{word.text} → {' '.join(meant)}")
         for text in meant:
             yield from (replace(word, text=piece) for piece in (_uncontracted(text) if text.isalpha() else (text,)))
+
+
+def _with_decimals(words: list[Word]) -> list[Word]:
+    """Reads "zero point seven five" and "point five volts" as numbers, but not "point one and point two"."""
+    shape = "".join("d" if word.text in DIGITS else {"point": "p", "volts": "v"}.get(word.text, " ") for word in words)
+    for found in reversed(list(re.finditer(r"dpd{1,2}|pdd|pd(?=v)", shape))):
+        run = words[found.start() : found.end()]
+        words[found.start() : found.end()] = [
+            Word("".join(DIGITS.get(word.text, ".") for word in run), run[0].start, run[-1].end)
+        ]
+    return words
 
 
 def _tagged(words: list[Word]) -> Iterator[Word]:
@@ -193,7 +206,7 @@ def _without_fillers(words: list[Word]) -> Iterator[Word]:
 def read_words(text: str) -> tuple[list[Word], list[str]]:
     """The tagged words of tidied text, and the spelling repairs made."""
     repairs: list[str] = []
-    words = _rewritten(list(split_words(text)), lexicon().slips, repairs)
+    words = _rewritten(_with_decimals(list(split_words(text))), lexicon().slips, repairs)
     words = _rewritten(list(_respelt(_respaced(words, repairs), repairs)), lexicon().rewrites, [])
     tagged = _without_repeats(list(_without_fillers(list(_tagged(words)))))
     return _without_false_starts(tagged), repairs

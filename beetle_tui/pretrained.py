@@ -26,7 +26,7 @@ _AGAIN = "Run `beetle models fetch` again."
 _MAKE_ROOM = "Make room there, or set BEETLE_MODELS to a folder that you can write to."
 _WHISPERS = ("base", "small")
 _TOKENIZER = "tokenizer.json"
-_BUILT, _RECEIPT = ("encoder.*", "decoder.*", "layout.json"), "built.json"
+_BUILT, _RECEIPT = ("encoder.*", "decoder.*", "probe.*", "layout.json"), "built.json"
 
 
 class ModelFile(msgspec.Struct, frozen=True):
@@ -56,6 +56,7 @@ class Model(msgspec.Struct, frozen=True):
     licence: str
     files: dict[str, ModelFile]
     design: str = ""  # in speech.networks.designs, if it is to be rebuilt
+    trust: float = 1.0  # the weight of its scores, beside another network's
 
     @property
     def size(self) -> int:

@@ -88,23 +88,28 @@ class SentenceGraph:
         states = np.arange(len(self._places))
         inner = states[states % STATES > 0]
         links = np.array(self._links, np.intp).reshape(-1, 2) * STATES
-        self._sources = np.concatenate([states, inner - 1, links[:, 0] + STATES - 1])
-        self._targets = np.concatenate([states, inner, links[:, 1]])
-        leave = self._model.log_leave[phones].ravel()[self._sources[len(states) :]]
-        self._costs = np.concatenate([self._model.log_stay[phones].ravel(), leave])
-        self._start = np.full(len(states), -np.inf)
+        self._sources = np.concatenate([inner - 1, links[:, 0] + STATES - 1])
+        self._targets = np.concatenate([inner, links[:, 1]])
+        self._stay = self._model.log_stay[phones].ravel()
+        self._costs = self._model.log_leave[phones].ravel()[self._sources]
+        self._start = np.full(len(states), -np.inf, np.float32)
         self._start[np.array(self._openings) * STATES] = 0
 
-    def _sweep(self, scores: Frames, start: Scores, origins: Indices, ends: Indices, combine: np.ufunc) -> Frames:
+    def _sweep(self, scores: Frames, start: Frames, origins: Indices, ends: Indices, combine: np.ufunc) -> Frames:
         """For each frame and state, the log-likelihood of reaching it, that frame's own score included."""
-        order = np.argsort(ends, kind="stable")
-        origins, costs = origins[order], self._costs[order]
-        groups = np.searchsorted(ends[order], np.arange(len(start)))
-        table = np.empty((len(scores), len(start)), np.float32)
-        arriving = start
-        for frame, row in enumerate(scores):
-            table[frame] = here = arriving + row.take(self._columns)
-            arriving = combine.reduceat(here.take(origins) + costs, groups)
+        # Most states have one way in, and `reduceat` is slow, so it gets only the further ways.
+        reached, firsts = np.unique(ends, return_index=True)
+        first_origins, first_costs = np.zeros(len(start), np.intp), np.full(len(start), -np.inf, np.float32)
+        first_origins[reached], first_costs[reached] = origins[firsts], self._costs[firsts]
+        further = np.setdiff1d(np.arange(len(ends)), firsts)
+        further = further[np.argsort(ends[further], kind="stable")]
+        joins, groups = np.unique(ends[further], return_index=True)
+        origins, costs = origins[further], self._costs[further]
+        table, arriving = scores.take(self._columns, axis=1), start
+        for here in table:
+            here += arriving
+            arriving = combine(here + self._stay, here.take(first_origins) + first_costs)
+            arriving[joins] = combine(arriving.take(joins), combine.reduceat(here.take(origins) + costs, groups))
         return table
 
     def best_paths(self, scores: Frames) -> tuple[Scores, Frames]:
@@ -117,12 +122,12 @@ class SentenceGraph:
         closings = self._closings[sentence]
         state = closings[table[-1, closings].argmax()]
         places = np.empty(len(table), np.intp)
-        arrivals: dict[int, tuple[Indices, Scores]] = {}
+        arrivals: dict[int, tuple[Indices, Frames]] = {}
         for frame in reversed(range(len(table))):
             places[frame] = self._places[state]
             if state not in arrivals:
                 edges = self._targets == state
-                arrivals[state] = self._sources[edges], self._costs[edges]
+                arrivals[state] = np.append(state, self._sources[edges]), np.append(self._stay[state], self._costs[edges])
             sources, costs = arrivals[state]
             state = sources[(table[frame - 1].take(sources) + costs).argmax()]
         spoken = [np.flatnonzero(places == place) for place in range(places.max() + 1)]
@@ -132,7 +137,7 @@ class SentenceGraph:
         """Forward-backward occupancies (frame, senone), with each sentence given its share. None if none fits."""
         scores = scores - scores.max(axis=1, keepdims=True)
         forward = self._sweep(scores, self._start, self._sources, self._targets, np.logaddexp)
-        finish = np.full(len(self._start), -np.inf)
+        finish = np.full_like(self._start, -np.inf)
         for states, share in zip(self._closings, shares, strict=True):
             if np.isfinite(total := np.logaddexp.reduce(forward[-1, states])):
                 finish[states] = np.log(share) - total

@@ -10,13 +10,14 @@ from heapq import heappush, heappushpop, nlargest
 from itertools import islice
 from math import exp, inf, log
 from operator import attrgetter
-from statistics import fmean
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from beetle_tui.speech import lattice
 from beetle_tui.speech.alignment import Words
 from beetle_tui.speech.hearing import Settings
-from beetle_tui.speech.lm.model import LanguageModel, State
+from beetle_tui.speech.lm.model import RAREST, LanguageModel, State
 from beetle_tui.speech.lm.ngram import END as FULL_STOP
 from beetle_tui.speech.networks.network import Node, Reading
 from beetle_tui.speech.networks.vocabulary import END
@@ -39,9 +40,13 @@ class _Point(NamedTuple):
     """A phrase that the networks have read."""
 
     phrase: lattice.Phrase
+    neural: float
     state: State
     nodes: tuple[Node, ...]
-    costs: tuple[float, ...]  # of its last word, in each network
+
+    @property
+    def ending(self) -> list[float]:
+        return [log(node.ending + 1e-20) for node in self.nodes]
 
 
 class _Path(NamedTuple):
@@ -60,7 +65,7 @@ class _Path(NamedTuple):
 
     @property
     def haste(self) -> float:
-        return _EARLY_END * (self.neural - self.before.phrase.neural)
+        return _EARLY_END * (self.neural - self.before.neural)
 
 
 _Step = tuple[_Point, _Point]  # a path without its last word, and with it
@@ -83,23 +88,25 @@ class BeamSearch:
         self._readings, self._language_model, self._settings = readings, language_model, settings
         self._weight = settings.fusion_weight + settings.domain_fusion_weight * language_model.domain_share
         self._discount = settings.general_discount * language_model.domain_share
+        self._shares = [reading.trust / sum(each.trust for each in readings) for reading in readings]
         self._junctions = lattice.Junctions()
         self._seen: set[Words] = set()
         self._ends: list[lattice.Phrase] = []
         self._best_end = self._best_neural_end = -inf
 
-    def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> dict[Words, float]:
-        """Sentences with their neural log-probabilities, the best by fused score first."""
-        nothing = lattice.Phrase(leads={(*words, END) for words in guides if words})
-        start = _Point(nothing, self._language_model.start, tuple(each.opening for each in self._readings), ())
+    def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> dict[Words, lattice.Costs]:
+        """Sentences with their costs, the best by fused score first."""
+        nothing = lattice.Phrase((), np.zeros(len(self._readings)), leads={(*words, END) for words in guides if words})
+        start = _Point(nothing, 0.0, self._language_model.start, tuple(each.opening for each in self._readings))
         live = [(start, start)]
         for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
             if not (paths := self._pruned(self._offers(live))):
                 break
             live = self._read(paths, mapper)
         ways = dict(islice(lattice.sentences(self._ends or [point.phrase for _, point in live]), _SENTENCES_READ))
-        kept = [*islice(ways, _SENTENCES), max(ways, key=ways.__getitem__), *filter(ways.__contains__, guides)]
-        found: dict[Words, float] = {}
+        plainest = (list(ways)[place] for place in np.argmax(list(ways.values()), axis=0))
+        kept = [*islice(ways, _SENTENCES), *plainest, *filter(ways.__contains__, guides)]
+        found: dict[Words, lattice.Costs] = {}
         for words in kept:
             found.setdefault(tuple(normalise(" ".join(words))), ways[words])
         return found
@@ -122,30 +129,36 @@ class BeamSearch:
 
     def _extensions(self, before: _Point, point: _Point, floor: float) -> Iterator[_Path]:
         phrase = point.phrase
-        expected = self._language_model.expected(point.state[0], _EXPECTED) if phrase.score > floor else ()
-        for word in sorted({*(lead[0] for lead in phrase.leads), *expected} - {END}):
-            yield self._offer(point, word)
+        for word in sorted({lead[0] for lead in phrase.leads} - {END}):
+            yield from self._offer(point, word, -inf)
+        for word in self._language_model.expected(point.state[0], _EXPECTED) if phrase.score > floor else ():
+            yield from self._offer(point, word, floor)
         least = max(_LEAST_CHANCE, exp(min(0.0, floor - phrase.score)) / 4)
         for number, (reading, node) in enumerate(zip(self._readings, point.nodes, strict=True)):
-            for piece, chance in reading.likeliest(node, least, _PIECES).items():
+            for rank, (piece, chance) in enumerate(reading.likeliest(node, least, _PIECES).items()):
+                bar = floor if rank else -inf
                 if piece.startswith(" "):
-                    yield self._offer(point, piece[1:], number, _cost([chance]))
+                    yield from self._offer(point, piece[1:], bar, number, _cost([chance]))
                 elif piece != END and len(letters := phrase.words[-1] + piece) <= _LONGEST_WORD:
-                    yield self._offer(before, letters, number, point.costs[number] + _cost([chance]))
+                    so_far = phrase.costs.item(number) - before.phrase.costs.item(number)
+                    yield from self._offer(before, letters, bar, number, so_far + _cost([chance]))
 
-    def _offer(self, point: _Point, letters: str, offerer: int | None = None, cost: float = 0.0) -> _Path:
+    def _offer(self, point: _Point, letters: str, floor: float, offerer: int = -1, cost: float = 0.0) -> Iterator[_Path]:
         """The network that offers the letters knows their cost, and the others foresee theirs."""
-        neural = point.phrase.neural
+        neural = self._shares[offerer] * cost
         for number, (reading, node) in enumerate(zip(self._readings, point.nodes, strict=True)):
-            neural += (cost if number == offerer else _cost(reading.foresee(node, letters))) / len(point.nodes)
+            if number != offerer:
+                neural += self._shares[number] * _cost(reading.foresee(node, letters))
+            if point.phrase.score + neural < floor:
+                return
         model, state = self._language_model, point.state
         worth = self._worth(model.prefix(state, letters), model.general(state, letters, whole=False))
-        return _Path(neural + point.phrase.language + worth, neural, point, letters)
+        yield _Path(point.phrase.score + neural + worth, point.neural + neural, point, letters)
 
     def _ending(self, point: _Point) -> _Path:
-        neural = point.phrase.neural + fmean(log(node.ending + 1e-20) for node in point.nodes)
+        neural = self._pooled(point.ending)
         worth, _ = self._word(point.state, FULL_STOP)
-        ending = _Path(neural + point.phrase.language + worth, neural, point, END)
+        ending = _Path(point.phrase.score + neural + worth, point.neural + neural, point, END)
         return ending._replace(score=ending.score + ending.haste)
 
     def _pruned(self, offers: list[_Path]) -> list[_Path]:
@@ -162,7 +175,7 @@ class BeamSearch:
         for path in paths.values():
             if path.letters == END:
                 phrase = path.before.phrase
-                self._ends.append(lattice.Phrase(phrase.words, path.neural, path.score - path.neural, phrase))
+                self._ends.append(lattice.Phrase(phrase.words, phrase.costs + path.before.ending, path.score, phrase))
                 self._best_end = max(self._best_end, path.score)
                 self._best_neural_end = max(self._best_neural_end, path.neural + path.haste)
         return [path for path in paths.values() if path.letters != END]
@@ -179,19 +192,18 @@ class BeamSearch:
         asked = [[(path.before.nodes[number], path.letters) for path in paths] for number in range(len(self._readings))]
         live = []
         for path, *answers in zip(paths, *mapper(Reading.read, self._readings, asked), strict=True):
-            before, costs = path.before.phrase, tuple(_cost(chances) for chances, _ in answers)
-            worth, state = self._word(path.before.state, path.letters)
-            phrase = lattice.Phrase(
-                path.words,
-                before.neural + fmean(costs) - _LOOP_COST * _looping(path.words),
-                before.language + worth,
-                before,
-                {lead[1:] for lead in before.leads if lead[0] == path.letters},
-            )
-            live.append((path.before, _Point(phrase, state, tuple(node for _, node in answers), costs)))
+            before, looping = path.before.phrase, _LOOP_COST * _looping(path.words)
+            costs, nodes = zip(*((_cost(chances) - looping, node) for chances, node in answers), strict=True)
+            neural, (worth, state) = self._pooled(costs), self._word(path.before.state, path.letters)
+            leads = {lead[1:] for lead in before.leads if lead[0] == path.letters}
+            phrase = lattice.Phrase(path.words, before.costs + costs, before.score + neural + worth, before, leads)
+            live.append((path.before, _Point(phrase, path.before.neural + neural, state, nodes)))
         words = [point.phrase for _, point in live if point.phrase.words[-1] in self._language_model]
         merged = set(words) - self._junctions.through(words)  # what is not yet a word has still to grow
         return sorted((step for step in live if step[1].phrase not in merged), key=lambda step: -step[1].phrase.score)
+
+    def _pooled(self, costs: Iterable[float]) -> float:
+        return sum(share * cost for share, cost in zip(self._shares, costs, strict=True))
 
     def _word(self, state: State, word: str) -> tuple[float, State]:
         mixed, after = self._language_model.step(state, word)
@@ -202,4 +214,4 @@ class BeamSearch:
 
         Never positive, or repeating a likely phrase for ever would pay.
         """
-        return min(0.0, self._weight * mixed - self._discount * general + self._settings.fusion_bonus)
+        return min(0.0, self._weight * max(mixed, RAREST) - self._discount * max(general, RAREST) + self._settings.fusion_bonus)

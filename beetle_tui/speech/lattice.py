@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 
+import numpy as np
+from numpy.typing import NDArray
+
 from beetle_tui.speech.alignment import Words
+
+Costs = NDArray[np.float64]  # a log-probability in each network
 
 _SAME_WORDS = 2
 _SLACK = 2  # words; phrases that differ more in length are at different places in the audio
@@ -13,16 +18,12 @@ _SLACK = 2  # words; phrases that differ more in length are at different places 
 
 @dataclass(eq=False, slots=True)
 class Phrase:
-    words: Words = ()
-    neural: float = 0.0
-    language: float = 0.0  # the n-gram's part of the score
+    words: Words
+    costs: Costs
+    score: float = 0.0  # with the n-gram's part
     before: "Phrase | None" = None
     leads: set[Words] = field(default_factory=set)  # what remains of each guide that it has kept to
     rivals: list["Phrase"] = field(default_factory=list)  # worse ways here, which are taken to go on as it does
-
-    @property
-    def score(self) -> float:
-        return self.neural + self.language
 
 
 class Junctions:
@@ -51,16 +52,16 @@ def _gives_way(phrase: Phrase, holder: Phrase) -> bool:
     return holder.score >= phrase.score and abs(len(holder.words) - len(phrase.words)) <= _SLACK and not repeats
 
 
-def sentences(ends: Iterable[Phrase]) -> Iterator[tuple[Words, float]]:
-    """Every way to these ends, best first, with its neural score."""
+def sentences(ends: Iterable[Phrase]) -> Iterator[tuple[Words, Costs]]:
+    """Every way to these ends, best first."""
     order = count()
-    ways = sorted((-end.score, next(order), end.neural, end, end.words) for end in ends)
+    ways = sorted((-end.score, next(order), end.costs, end, end.words) for end in ends)
     while ways:
-        loss, _, neural, last, words = heappop(ways)
-        yield words, neural
+        loss, _, costs, last, words = heappop(ways)
+        yield words, costs
         phrase: Phrase | None = last
         while phrase:
             for rival in phrase.rivals:
-                rerouted = neural + rival.neural - phrase.neural, rival, rival.words + words[len(phrase.words) :]
+                rerouted = costs + rival.costs - phrase.costs, rival, rival.words + words[len(phrase.words) :]
                 heappush(ways, (loss + phrase.score - rival.score, next(order), *rerouted))
             phrase = phrase.before

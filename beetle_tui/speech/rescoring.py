@@ -11,14 +11,15 @@ from rapidfuzz.distance import Levenshtein
 
 from beetle_tui.speech.alignment import Words
 from beetle_tui.speech.hearing import Candidate, Settings
-from beetle_tui.speech.lm.model import LanguageModel
+from beetle_tui.speech.lattice import Costs
+from beetle_tui.speech.lm.model import RAREST, LanguageModel
 
 Interpretability = Callable[[str], float]
 
-_SHORTLIST = 10
+_SHORTLIST = 16
 _FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
-_LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.4, 0.3  # the last two are log-probabilities a word
-_BREATH_WORDS = 2
+_LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.6, 0.3  # the last two are log-probabilities a word
+_BREATH_WORDS, _NO_WORD = 2, -7.0
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
 _WORST_ACOUSTIC = 1000.0  # under the best, and what a sentence too long for the frames gets
@@ -41,19 +42,28 @@ def first_pass_ranking(acoustic: Mapping[Words, float], language_model: Language
     return _with_posteriors(candidates, _FIRST_PASS_TEMPERATURE)
 
 
-def choose_guides(lattice: Sequence[Candidate], count: int) -> list[Words]:
+def choose_guides(sentences: Sequence[Words], language_model: LanguageModel, count: int) -> list[Words]:
     """The first pass's best sentences, and some that it ranks lower but that make more sense."""
-    sensible = sorted(lattice, key=lambda each: -each.score - 2 * _FIRST_PASS_LANGUAGE * each.language)
-    return list(dict.fromkeys(each.words for pair in zip(lattice, sensible, strict=True) for each in pair))[:count]
+    sensible = sorted(sentences, key=lambda words: -language_model.score(words) / (len(words) + 1))
+    return list(dict.fromkeys(words for pair in zip(sentences, sensible, strict=True) for words in pair))[:count]
 
 
-def as_needed(settings: Settings, neural: Mapping[Words, float], language_model: LanguageModel) -> Settings:
-    """Where Moonshine is sure and the domain has nothing to add, it is better left nearly alone."""
-    doubt = -max(neural.values()) / (len(next(iter(neural))) + 1)
-    topicality = max((language_model.score(words) - _GENERAL.score(words)) / (len(words) + 1) for words in neural)
-    need = min(1.0, max(_LEAST_NEED, doubt / _FULL_DOUBT, topicality / _FULL_TOPICALITY))
+def need(found: Mapping[Words, Costs], language_model: LanguageModel) -> float:
+    """How much the first network wants a second opinion: little where it is sure and the domain has nothing to add."""
+    likeliest = max(found, key=lambda words: found[words].sum())
+    doubt = -float(found[likeliest].mean()) / (len(likeliest) + 1)
+    topicality = max((language_model.score(words) - _GENERAL.score(words)) / (len(words) + 1) for words in found)
+    return min(1.0, max(_LEAST_NEED, doubt / _FULL_DOUBT, topicality / _FULL_TOPICALITY))
+
+
+def as_needed(settings: Settings, need: float) -> Settings:
     weights = ("language_weight", "general_discount", "word_bonus", "acoustic_weight")
     return replace(settings, **{name: need * getattr(settings, name) for name in weights})
+
+
+def neural_scores(found: Mapping[Words, Costs], trusts: Sequence[float], need: float) -> dict[Words, float]:
+    shares = np.array([trusts[0], *(need * trust for trust in trusts[1:])])
+    return {words: float(costs @ shares / shares.sum()) for words, costs in found.items()}
 
 
 def shortlist(
@@ -61,14 +71,14 @@ def shortlist(
 ) -> list[Candidate]:
     """Scored on everything but the GMM, best first.
 
-    Moonshine knows general English already, so part of the general n-gram's score is taken off the domain's.
+    The networks know general English already, so part of the general n-gram's score is taken off the domain's.
     """
-    if not guides[0] and len(next(iter(neural))) <= _BREATH_WORDS:
-        neural = {**neural, (): 0.0}  # Moonshine is made to say something, and calls a breath "oh"
+    if len(next(iter(neural))) <= _BREATH_WORDS and (not guides[0] or max(neural.values()) < _NO_WORD):
+        neural = {**neural, (): 0.0}  # the networks are made to say something, and call a breath "oh"
     candidates = []
     for words, sound in neural.items():
-        language = language_model.score(words)
-        prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words)
+        language = language_model.score(words, RAREST)
+        prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words, RAREST)
         score = sound + prior + settings.word_bonus * len(words)
         candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
     kept = {*guides, max(neural, key=neural.__getitem__)}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from beetle_tui.speech.features import DELTA_REACH, FRAME_RATE, Frames, RunningM
 from beetle_tui.speech.first_pass import FirstPass
 from beetle_tui.speech.gmm import IDENTITY, Transforms, acoustic_model, transformed
 from beetle_tui.speech.hearing import Candidate, Settings, Word
+from beetle_tui.speech.lattice import Costs
 from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.networks.ensemble import Ensemble
 from beetle_tui.speech.networks.network import Reading
@@ -28,6 +30,7 @@ _READABLE_AGREEMENT = 0.75
 _PREVIEW_S = 0.8
 _SURE_PAUSE_S = 0.5  # beyond the padding
 _SHORTEST_FRAMES = 20
+_SILENCE = 0.6  # a rumble or a crowd can pass the gate
 
 
 class Heard(Struct, frozen=True):
@@ -125,10 +128,13 @@ class Turn:
     def _listen(self, quickly: bool = False) -> Iterable[Reading]:
         return self._networks.listen(self.cutter.open.samples, quickly) if self._networks else ()
 
-    def _second_pass(self, readings: Iterable[Reading], guides: list[Words], settings: Settings) -> dict[Words, float]:
+    def _second_pass(self, readings: Iterable[Reading], guides: list[Words], settings: Settings) -> dict[Words, Costs]:
         if not self._networks:
             return {}
-        search = BeamSearch(list(readings), self._language_model, settings)
+        readings = list(readings)
+        if max(reading.silence for reading in readings) > _SILENCE:
+            return {(): np.zeros(len(readings))}
+        search = BeamSearch(readings, self._language_model, settings)
         return search.run(self.cutter.open.seconds, guides, self._networks.map)
 
     def _hear(self) -> None:
@@ -144,27 +150,33 @@ class Turn:
                 overall, transforms, self._searched_frames = IDENTITY, acoustic_model().everywhere(IDENTITY), 0
             self._search(len(stretch), overall)
             sentences = self._first_pass.end(_LATTICE_SENTENCES) or [()]
-            alignment = Alignment(acoustic_model(), sentences, features, transforms)
-            candidates = lattice = rescoring.first_pass_ranking(alignment.likelihoods, self._language_model)
-        guides = rescoring.choose_guides(lattice, self._settings.guides)
+        guides = rescoring.choose_guides(sentences, self._language_model, self._settings.guides)
         with self._timed("second_pass"):
-            neural = self._second_pass(readings, guides, self._settings)
-        if neural:
-            with self._timed("rescoring"):
-                settings = rescoring.as_needed(self._settings, neural, self._language_model)
-                listed = rescoring.shortlist(neural, guides, self._language_model, settings)
-                alignment = Alignment(acoustic_model(), [each.words for each in listed], features, transforms)
+            found = self._second_pass(readings, guides, self._settings)
+        with self._timed("rescoring"):
+            listed, settings = self._shortlist(found, guides)
+            pool = list(dict.fromkeys([*sentences, *(each.words for each in listed)]))
+            alignment = Alignment(acoustic_model(), pool, features, transforms)
+            fits = {words: alignment.likelihoods[words] for words in sentences}
+            candidates = lattice = rescoring.first_pass_ranking(fits, self._language_model)
+            if listed:
                 past = _USUAL_AGREEMENT if self._agreement is None else self._agreement
-                reliability = (2 * past + rescoring.agreement(guides[0], listed[0].words)) / 3
-                candidates = rescoring.rescore(
-                    listed, alignment.likelihoods, reliability, self._interpretability, settings
-                )
+                reliability = (2 * past + rescoring.agreement(lattice[0].words, listed[0].words)) / 3
+                fits = {each.words: alignment.likelihoods[each.words] for each in listed}
+                candidates = rescoring.rescore(listed, fits, reliability, self._interpretability, settings)
         self._shown, self._searched_frames = candidates[0].words, 0
         self._heard_frames = self._shown_frames = len(stretch)
         self._heard = None
         if self._shown:
             words = self._words(candidates, alignment)
             self._heard = Heard(candidates, lattice, words, cepstra, self._mean.value, gain, transforms)
+
+    def _shortlist(self, found: dict[Words, Costs], guides: list[Words]) -> tuple[list[Candidate], Settings]:
+        if not (self._networks and found):
+            return [], self._settings
+        need = rescoring.need(found, self._language_model)
+        neural, settings = rescoring.neural_scores(found, self._networks.trusts, need), rescoring.as_needed(self._settings, need)
+        return rescoring.shortlist(neural, guides, self._language_model, settings), settings
 
     def _words(self, candidates: list[Candidate], alignment: Alignment) -> list[Word]:
         best, places = candidates[0].words, self.cutter.open.places.tolist()

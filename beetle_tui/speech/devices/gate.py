@@ -25,6 +25,7 @@ _BELOW_VOWELS_DB = 10
 _PERIODIC = 0.27
 _PURE_TONE = 0.995
 _VOWEL_FRAMES = 4  # of five in a row
+_PHRASE_REACH, _PHRASE_FRAMES, _FAINTLY_PERIODIC = 12, 17, 0.215  # that many loud frames in half a second
 _CONSONANT_FRAMES = 15  # how far from a vowel a sound still counts as speech
 _BLOCK = 10 * RATE
 
@@ -37,7 +38,7 @@ class SpeechGate:
         self._detector = webrtcvad.Vad(1)
         self._pending = np.zeros(FRAME, np.float32)
         self._decibels = np.zeros(0)
-        self._pitched = np.zeros(0, bool)
+        self._periodicity = np.zeros(0)
         self._detected = np.zeros(0, bool)
         self.speech = np.zeros(0, bool)  # for each frame so far
 
@@ -48,12 +49,18 @@ class SpeechGate:
         if len(sounding):
             background = np.percentile(sounding, 8)
             loud = self._decibels > max(background + _ABOVE_BACKGROUND_DB, _QUIETEST_DB)
-            vowels = _nearby(self._pitched & self._detected & loud, 2) >= _VOWEL_FRAMES
+            loud &= self._detected
+            pitched = self._periodicity > _PERIODIC
+            vowels = _nearby(pitched & loud, 2) >= _VOWEL_FRAMES
+            # An echoing room smears a voice's pitch, but a phrase still has more than noise does.
+            lasting = _nearby(loud, _PHRASE_REACH)
+            faint = _nearby(loud * self._periodicity, _PHRASE_REACH) > _FAINTLY_PERIODIC * lasting
+            vowels |= loud & faint & (lasting >= _PHRASE_FRAMES)
             if vowels.any():
                 # Once someone is speaking, a sound nearly as loud as their vowels needs less of a pitch.
                 level = max(np.median(self._decibels[vowels]) - _BELOW_VOWELS_DB, background + _ABOVE_BACKGROUND_DB / 2)
                 held = self._detected & (self._decibels > level)
-                vowels |= (_nearby(held & self._pitched, 2) >= 2) & (_nearby(held, 2) == 5)
+                vowels |= (_nearby(held & pitched, 2) >= 2) & (_nearby(held, 2) == 5)
                 audible = self._detected & (self._decibels > background + 3)
                 self.speech = audible & (_nearby(vowels, _CONSONANT_FRAMES) > 0)
                 return
@@ -91,10 +98,10 @@ class SpeechGate:
         tone = sliding_window_view(power, 9, axis=1).sum(axis=2).max(axis=1) / total > _PURE_TONE
         detected = [self._detector.is_speech(frame.tobytes(), RATE) for frame in to_pcm(windows[:, FRAME:])]
         self._decibels = np.append(self._decibels, 10 * np.log10(2 * total / _FFT / (_WINDOW @ _WINDOW)))
-        self._pitched = np.append(self._pitched, (periodicity > _PERIODIC) & ~tone)
+        self._periodicity = np.append(self._periodicity, periodicity * ~tone)
         self._detected = np.append(self._detected, detected)
 
 
-def _nearby(flags: NDArray[np.bool_], reach: int) -> NDArray[np.int64]:
-    """How many flags are set within reach of each frame."""
-    return np.convolve(flags.astype(np.int64), np.ones(2 * reach + 1, np.int64))[reach:-reach]
+def _nearby(values: NDArray[np.bool_ | np.floating], reach: int) -> NDArray[np.floating]:
+    """Their sum within reach of each frame."""
+    return np.convolve(values, np.ones(2 * reach + 1))[reach:-reach]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import log
+from math import inf, log
 
 from beetle_tui.speech.lm.general import general_ngram
 from beetle_tui.speech.lm.ngram import END, START, NGram
@@ -11,6 +11,7 @@ Part = tuple[NGram, float]
 History = tuple[str, ...]
 State = tuple[History, float]  # the last two words, and the chance that the sentence is keeping to the domain
 
+RAREST = -13.0  # beside a network, which knows names and spellings that no n-gram does, no word scores less
 _ON_TOPIC = 0.9  # that chance, before any word
 _DRIFT = 0.08  # how far each word takes the chance back to where it began
 _OFF_TOPIC_SHARE = 0.03  # the domain's weight in a sentence that has left it
@@ -62,11 +63,11 @@ class LanguageModel:
         chance = (self._word if whole else self._prefix)(state[0], letters)[1]
         return log(chance) if chance else _spelt(letters + " " * whole)
 
-    def score(self, words: Sequence[str]) -> float:
+    def score(self, words: Sequence[str], least: float = -inf) -> float:
         total, state = 0.0, self.start
         for word in (*words, END):
             score, state = self.step(state, word)
-            total += score
+            total += max(score, least)
         return total
 
     def _split(self, on_topic: float, domain: float, general: float) -> tuple[float, float]:

@@ -28,6 +28,7 @@ class Whisper(Design):
     """The English-only sizes."""
 
     head_size, start, end, lead = 64, [50257, 50362], 50256, " "
+    _OPENINGS = 52  # times up to a second
 
     def __init__(self, folder: Path) -> None:
         self._file = safe_open(folder / "model.safetensors", "numpy")
@@ -50,6 +51,12 @@ class Whisper(Design):
 
     def place(self, graph: Graph, rows: Value, places: Value) -> Value:
         return graph("Add", rows, graph("Gather", self.part("decoder.embed_positions")[0], places))
+
+    def silence(self, graph: Graph, rows: Value) -> Value:
+        """Its first choice is among "no speech", "no timestamps" and the times, in that order."""
+        choices = self.part("decoder.embed_tokens")[0][self.start[-1] - 1 :]
+        chances = graph("Softmax", graph("MatMul", graph("Gather", rows, 0), choices[: self._OPENINGS].T))
+        return graph("Gather", chances, [0])
 
 
 class Moonshine(Design):

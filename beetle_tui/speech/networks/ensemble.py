@@ -21,6 +21,7 @@ class Ensemble:
 
     def __init__(self, threads: int) -> None:
         self._networks = [_loaded(name, pretrained.folder(name)) for name in pretrained.speech_models()]
+        self.trusts = [network.trust for network in self._networks]
         self._executor: Executor = ThreadPoolExecutor(threads, "network")
 
     def close(self) -> None:
@@ -37,7 +38,8 @@ class Ensemble:
 
 @lru_cache(2)
 def _loaded(name: str, folder: Path) -> Network:
+    model = pretrained.catalogue()[name]
     try:
-        return Network(folder, _INPUTS[pretrained.catalogue()[name].design])
+        return Network(folder, _INPUTS[model.design], model.trust)
     except Exception as error:  # onnxruntime's and the tokenizer's errors share no other base
         raise BeetleError("The speech model cannot be loaded", "Mend it with `beetle models fetch`.", folder) from error

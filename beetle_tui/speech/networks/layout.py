@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-ENCODER, DECODER, LAYOUT = "encoder.onnx", "decoder.onnx", "layout.json"
+ENCODER, DECODER, PROBE, LAYOUT = "encoder.onnx", "decoder.onnx", "probe.onnx", "layout.json"
+PROBE_WIDTH = 64
 
 
 class Layout(Struct, frozen=True):

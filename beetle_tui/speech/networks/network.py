@@ -12,29 +12,35 @@ from tokenizers import Tokenizer
 
 from beetle_tui.speech.devices.files import Samples
 from beetle_tui.speech.networks.inputs import Inputs
-from beetle_tui.speech.networks.layout import DECODER, ENCODER, LAYOUT, Layout
+from beetle_tui.speech.networks.layout import DECODER, ENCODER, LAYOUT, PROBE, PROBE_WIDTH, Layout
 from beetle_tui.speech.networks.vocabulary import Floats, Spelling, Vocabulary
 
 _UNSEEN = np.float32(-1e9)
 
 
+def _session(file: Path, unsigned: bool = False) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False  # it would keep a plan for every length of audio and text that it meets
+    options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
+    return onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
+
+
+def _overflows(folder: Path) -> bool:
+    """On x86 without VNNI, sums of signed bytes' products do. Unsigned ones are right anywhere, but slower."""
+    ones = np.ones((4, PROBE_WIDTH), np.float32)
+    return not np.allclose(_session(folder / PROBE).run(None, {"rows": ones})[0], ones, atol=0.01)
+
+
 class Network:
-    def __init__(self, folder: Path, prepare: Callable[[Samples], Inputs]) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        options.enable_cpu_mem_arena = False
-        options.enable_mem_pattern = False  # it would keep a plan for every length of audio and text that it meets
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.add_session_config_entry("session.x64quantprecision", "1")  # or older processors' sums overflow
-        self._encoder, self.decoder = (
-            onnxruntime.InferenceSession(folder / name, options, providers=["CPUExecutionProvider"])
-            for name in (ENCODER, DECODER)
-        )
+    def __init__(self, folder: Path, prepare: Callable[[Samples], Inputs], trust: float) -> None:
+        self._encoder, self.decoder = (_session(folder / name, _overflows(folder)) for name in (ENCODER, DECODER))
         layout = msgspec.json.decode((folder / LAYOUT).read_bytes(), type=Layout)
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self.vocabulary = Vocabulary(layout, tokenizer)
-        self.start, self._prepare = layout.start, prepare
+        self.start, self.trust, self._prepare = layout.start, trust, prepare
 
     def listen(self, samples: Samples) -> "Reading":
         names = [output.name for output in self._encoder.get_outputs()]
@@ -58,14 +64,14 @@ class Node:
 
 class Reading:
     def __init__(self, network: Network, audio: Inputs) -> None:
-        self.vocabulary = network.vocabulary
+        self.vocabulary, self.trust = network.vocabulary, network.trust
         self._decoder, self._audio = network.decoder, audio
         _, heads, _, size = audio["decoder.layers.0.k"].shape
         self._memories: list[Floats] = []  # each row's keys and values
         self._memory_shape = (len(audio) - 1, heads, size)
         self._waiting = [(token, Node(tuple(range(place + 1)))) for place, token in enumerate(network.start)]
         self.opening = self._waiting[-1][1]
-        self._run()
+        self.silence = self._run()  # the chance that nobody spoke
         self.opening.chances[0] = 0  # allowed to end at once, it says nothing to many children
         self.opening.chances[self.vocabulary.boundaries.stop :] = 0
         self.opening.chances /= self.opening.chances.sum()
@@ -129,9 +135,9 @@ class Reading:
             self._waiting.append((self.vocabulary.tokens[column], node.following[column]))
         return node.following[column]
 
-    def _run(self) -> None:
+    def _run(self) -> float:
         if not self._waiting:
-            return
+            return 0.0
         tokens, nodes = zip(*self._waiting, strict=True)
         self._waiting = []
         rows = np.array(sorted({row for node in nodes for row in node.lineage}))
@@ -145,7 +151,8 @@ class Reading:
             "mask": mask,
             "past": past.reshape(-1, *self._memory_shape),
         }
-        chances, memories = self._decoder.run(None, self._audio | step)
+        chances, silence, memories = self._decoder.run(None, self._audio | step)
         self._memories.extend(memories)
         for node, row, stop in zip(nodes, chances, self.vocabulary.as_spoken(chances), strict=True):
             node.chances, node.stop = row, stop
+        return float(silence[0])

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from beetle_tui.speech.networks.graph import Graph, Value, Weights
-from beetle_tui.speech.networks.layout import DECODER, ENCODER, LAYOUT, Layout
+from beetle_tui.speech.networks.layout import DECODER, ENCODER, LAYOUT, PROBE, PROBE_WIDTH, Layout
 from beetle_tui.speech.networks.vocabulary import columns, shorthand
 
 Affine = tuple[Weights, Weights]  # a weight, (output, input) if it is a matrix, and a bias
@@ -41,6 +41,10 @@ class Design(ABC):
         """Queries or keys, told their places."""
         return heads
 
+    def silence(self, graph: Graph, rows: Value) -> Value:
+        """From the decoder's last rows for the start tokens, the chance that nobody spoke."""
+        return graph("Identity", np.zeros(1, np.float32))
+
     def activate(self, graph: Graph, rows: Value, layer: str) -> Value:
         return graph("Gelu", rows)
 
@@ -49,8 +53,16 @@ def write(design: Design, folder: Path) -> None:
     pieces, tokens = map(list, zip(*columns(design.written, design.end), strict=True))
     _Writer(design).encoder().save(folder / ENCODER)
     _Writer(design).decoder(tokens).save(folder / DECODER)
+    _probe().save(folder / PROBE)
     layout = Layout(pieces, tokens, shorthand([design.written[token] for token in tokens]), design.start, design.lead)
     (folder / LAYOUT).write_bytes(msgspec.json.encode(layout))
+
+
+def _probe() -> Graph:
+    """Takes a mean with the largest products that eight bits can give."""
+    graph, weight = Graph(), np.full((PROBE_WIDTH, PROBE_WIDTH), 1 / PROBE_WIDTH, np.float32)
+    graph.output("means", graph.linear(graph.input("rows"), weight, np.zeros_like(weight[0])))
+    return graph
 
 
 class _Writer:
@@ -93,6 +105,7 @@ class _Writer:
         output -= output.mean(axis=0)  # the softmax is the same, and the eight bits go further
         rows = self._normalised(rows, "decoder.layer_norm")
         graph.output("chances", graph("Softmax", graph.linear_by_row(rows, output, np.zeros_like(output[:, 0]))))
+        graph.output("silence", design.silence(graph, rows))
         graph.output("present", graph("Transpose", graph("Concat", *present, axis=0), perm=[2, 0, 1, 3]))
         return graph
 

@@ -137,11 +137,12 @@ def _resistance(clause: Clause) -> Iterator[Said]:
 
 def _is_exact(clause: Clause, places: Things) -> bool:
     """Whether an amount is said of each of these as they are, and not of their total or of another circuit."""
-    is_each = clause.marked("each") and not clause.marked("both", "all")
+    is_several = (len(places) > 1 or clause.marked("plural")) and (clause.marked("both") or not clause.marked("each"))
+    may_be_total = is_several and clause.marked("across", "between", "mutual", "2")
     is_elsewhere = clause.marked("1", "only", "before", "with", "without") or any(
         phrase.value in ("would", "past") for phrase in clause.phrases
     )
-    return (is_each or (len(places) == 1 and not clause.marked("plural"))) and not is_elsewhere
+    return not may_be_total and not is_elsewhere
 
 
 def _voltage(clause: Clause) -> Iterator[Said]:

@@ -13,7 +13,7 @@ from beetle_tui.speech.hearing import AdaptationSettings, VoiceStatus
 _MISFIT = -0.3  # a gain under this means another voice, or another microphone
 _MISFITS_TO_RESTART = 2
 _RECENT_TURNS = 6
-_FIT_STRIDE = 3
+_FIT_FRAMES = 80
 
 
 class Adaptation:
@@ -53,7 +53,7 @@ class Adaptation:
         """How much likelier the transforms make each frame, whatever was said."""
         if not self._estimated:
             return 0.0
-        sample = features[::_FIT_STRIDE]
+        sample = features[:: 1 + len(features) // _FIT_FRAMES]
         return self._model.fit(sample, self.by_codebook) - self._model.fit(sample, self._model.everywhere(IDENTITY))
 
     def suits(self, gain: float) -> bool:

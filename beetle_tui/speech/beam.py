@@ -96,9 +96,7 @@ class BeamSearch:
 
     def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> dict[Words, lattice.Costs]:
         """Sentences with their costs, the best by fused score first."""
-        nothing = lattice.Phrase((), np.zeros(len(self._readings)), leads={(*words, END) for words in guides if words})
-        start = _Point(nothing, 0.0, self._language_model.start, tuple(each.opening for each in self._readings))
-        live = [(start, start)]
+        live = [self._start(guides)]
         for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
             if not (paths := self._pruned(self._offers(live))):
                 break
@@ -110,6 +108,11 @@ class BeamSearch:
         for words in kept:
             found.setdefault(tuple(normalise(" ".join(words))), ways[words])
         return found
+
+    def _start(self, guides: Sequence[Words]) -> _Step:
+        nothing = lattice.Phrase((), np.zeros(len(self._readings)), leads={(*words, END) for words in guides if words})
+        start = _Point(nothing, 0.0, self._language_model.start, tuple(each.opening() for each in self._readings))
+        return start, start
 
     def _offers(self, live: list[_Step]) -> list[_Path]:
         """Best first. Scores only fall, so a piece too unlikely to reach the beam is not tried."""

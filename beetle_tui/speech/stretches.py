@@ -7,7 +7,7 @@ from beetle_tui.speech.devices.gate import FRAME, SpeechGate
 from beetle_tui.speech.features import CEPSTRA, FRAME_RATE, HOP, CepstrumStream, Frames
 from beetle_tui.speech.gmm import Indices
 
-PADDING_S = 0.4  # kept on each side of speech; a silence this long is a pause
+_BEFORE, _AFTER = 40, 24  # frames kept around speech. A longer silence after it is a pause
 _ENOUGH_S = 8.0  # a stretch this long ends at the next pause
 _LONG_S, _LONGEST_S = 11.0, 17.0  # between these, ever less quiet will do for a cut
 _QUIET_FRAMES = 12
@@ -53,8 +53,8 @@ class Cutter:
         self._cepstra = np.concatenate([self._cepstra, cepstra])
         self._levels = np.append(self._levels, cepstra[:, 0])
         speech = self._gate_start - self._waiting_start + self._speech()
-        frames, padding = np.arange(len(self._cepstra)), round(PADDING_S * FRAME_RATE)
-        kept = _near(frames, speech, padding)
+        frames = np.arange(len(self._cepstra))
+        kept = _near(frames, speech, _BEFORE, _AFTER)
         joining = self._cepstra[kept]
         if len(kept):
             samples = self._samples[: len(frames) * HOP].reshape(-1, HOP)[kept].ravel()
@@ -64,7 +64,7 @@ class Cutter:
         passed = max(int(kept.max(initial=-1)) + 1, len(frames) - _LOOK_BACK)
         self._samples, self._cepstra = self._samples[passed * HOP :], self._cepstra[passed:]
         self._waiting_start += passed
-        if self._gate.seconds > _GATE_LIFE_S and self._gate.silence_s > 2 * PADDING_S:
+        if self._gate.seconds > _GATE_LIFE_S and self._gate.silence_s > 2 * _BEFORE / FRAME_RATE:
             self._renew_gate()
         return joining
 
@@ -92,7 +92,7 @@ class Cutter:
         if not len(sure):
             return sure
         loud = (np.percentile(self._levels, 10) + np.percentile(self._levels[sure], 90)) / 2
-        return np.union1d(sure, _near(np.flatnonzero(self._levels > loud), sure, _UNPITCHED_FRAMES))
+        return np.union1d(sure, _near(np.flatnonzero(self._levels > loud), sure, _UNPITCHED_FRAMES, _UNPITCHED_FRAMES))
 
     def _renew_gate(self) -> None:
         """A gate judges its whole past again at each chunk, which would make a long recording slow."""
@@ -101,5 +101,5 @@ class Cutter:
         self._levels = self._cepstra[:, 0]
 
 
-def _near(frames: Indices, others: Indices, reach: int) -> Indices:
-    return frames[np.searchsorted(others, frames - reach) < np.searchsorted(others, frames + reach)]
+def _near(frames: Indices, others: Indices, before: int, after: int) -> Indices:
+    return frames[np.searchsorted(others, frames - after) < np.searchsorted(others, frames + before)]

@@ -29,7 +29,7 @@ _USUAL_AGREEMENT = 0.7
 _READABLE_AGREEMENT = 0.75
 _PREVIEW_S = 0.8
 _SURE_PAUSE_S = 0.5  # beyond the padding
-_SHORTEST_FRAMES = 20
+_SHORTEST_FRAMES = 20  # fewer hold no word; a few often join a stretch as the gate thinks again
 _SILENCE = 0.6  # a rumble or a crowd can pass the gate
 
 
@@ -139,7 +139,7 @@ class Turn:
 
     def _hear(self) -> None:
         stretch = self.cutter.open
-        if len(stretch) == self._heard_frames or len(stretch) < _SHORTEST_FRAMES:
+        if len(stretch) - self._heard_frames < _SHORTEST_FRAMES:
             return
         cepstra = stretch.cepstra - self._mean.value
         features = with_deltas(cepstra)

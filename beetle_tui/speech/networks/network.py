@@ -70,11 +70,18 @@ class Reading:
         self._memories: list[Floats] = []  # each row's keys and values
         self._memory_shape = (len(audio) - 1, heads, size)
         self._waiting = [(token, Node(tuple(range(place + 1)))) for place, token in enumerate(network.start)]
-        self.opening = self._waiting[-1][1]
+        last = self._waiting[-1][1]
         self.silence = self._run()  # the chance that nobody spoke
-        self.opening.chances[0] = 0  # allowed to end at once, it says nothing to many children
-        self.opening.chances[self.vocabulary.boundaries.stop :] = 0
-        self.opening.chances /= self.opening.chances.sum()
+        self._lineage, self._opening = last.lineage, last.chances
+        self._opening[0] = 0  # allowed to end at once, it says nothing to many children
+        self._opening[self.vocabulary.boundaries.stop :] = 0
+        self._opening /= self._opening.sum()
+
+    def opening(self) -> Node:
+        """A new node each time. One that was kept would keep the whole tree in memory."""
+        node = Node(self._lineage)
+        node.chances = self._opening
+        return node
 
     def read(self, words: Sequence[tuple[Node, str]]) -> list[tuple[list[float], Node]]:
         """Each word after its node, all in one step: the chances of its pieces, and the node after it."""

@@ -127,7 +127,10 @@ class SentenceGraph:
             places[frame] = self._places[state]
             if state not in arrivals:
                 edges = self._targets == state
-                arrivals[state] = np.append(state, self._sources[edges]), np.append(self._stay[state], self._costs[edges])
+                arrivals[state] = (
+                    np.append(state, self._sources[edges]),
+                    np.append(self._stay[state], self._costs[edges]),
+                )
             sources, costs = arrivals[state]
             state = sources[(table[frame - 1].take(sources) + costs).argmax()]
         spoken = [np.flatnonzero(places == place) for place in range(places.max() + 1)]

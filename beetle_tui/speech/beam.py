@@ -146,7 +146,9 @@ class BeamSearch:
                     so_far = phrase.costs.item(number) - before.phrase.costs.item(number)
                     yield from self._offer(before, letters, bar, number, so_far + _cost([chance]))
 
-    def _offer(self, point: _Point, letters: str, floor: float, offerer: int = -1, cost: float = 0.0) -> Iterator[_Path]:
+    def _offer(
+        self, point: _Point, letters: str, floor: float, offerer: int = -1, cost: float = 0.0
+    ) -> Iterator[_Path]:
         """The network that offers the letters knows their cost, and the others foresee theirs."""
         neural = self._shares[offerer] * cost
         for number, (reading, node) in enumerate(zip(self._readings, point.nodes, strict=True)):
@@ -217,4 +219,6 @@ class BeamSearch:
 
         Never positive, or repeating a likely phrase for ever would pay.
         """
-        return min(0.0, self._weight * max(mixed, RAREST) - self._discount * max(general, RAREST) + self._settings.fusion_bonus)
+        return min(
+            0.0, self._weight * max(mixed, RAREST) - self._discount * max(general, RAREST) + self._settings.fusion_bonus
+        )

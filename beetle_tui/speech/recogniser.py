@@ -1,7 +1,5 @@
 """Speech in, words out, and a student's voice learnt between turns."""
 
-import ctypes
-import sys
 from collections import deque
 from collections.abc import Mapping
 from time import perf_counter
@@ -10,7 +8,7 @@ from typing import Self
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from beetle_tui.speech import rescoring
+from beetle_tui.speech import heap, rescoring
 from beetle_tui.speech.adaptation import Adaptation
 from beetle_tui.speech.alignment import Words
 from beetle_tui.speech.devices.files import RATE, Samples
@@ -36,6 +34,7 @@ class Recogniser:
 
     def __init__(self, settings: Settings = _DEFAULTS) -> None:
         self.settings = settings
+        heap.share_between_threads()
         self._networks = Ensemble(settings.threads) if settings.second_pass else None
         self._first_pass = FirstPass()
         threadpool_limits(1, "blas")  # the matrices are small, and BLAS's threads spin while they wait for a core
@@ -132,7 +131,7 @@ class Recogniser:
             self.take_back(key)
             return None
         self._adaptation.add({key: evidence})
-        _return_free_memory()
+        heap.return_free_memory()
         return evidence.to_bytes()
 
     def take_back(self, key: str) -> None:
@@ -167,12 +166,6 @@ class Recogniser:
         likely = [each for each in candidates if each.posterior >= min(_LEAST_SHARE, candidates[0].posterior)]
         total = sum(each.posterior for each in likely)
         return {each.words: each.posterior / total for each in likely}
-
-
-def _return_free_memory() -> None:
-    """glibc keeps the holes that arrays of ever-changing sizes leave, so a long session would seem to grow."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _corrections(stretches: list[Heard], corrected: str) -> list[dict[Words, float]]:

@@ -175,7 +175,10 @@ class Turn:
         if not (self._networks and found):
             return [], self._settings
         need = rescoring.need(found, self._language_model)
-        neural, settings = rescoring.neural_scores(found, self._networks.trusts, need), rescoring.as_needed(self._settings, need)
+        neural, settings = (
+            rescoring.neural_scores(found, self._networks.trusts, need),
+            rescoring.as_needed(self._settings, need),
+        )
         return rescoring.shortlist(neural, guides, self._language_model, settings), settings
 
     def _words(self, candidates: list[Candidate], alignment: Alignment) -> list[Word]:

@@ -36,6 +36,12 @@ _LONGEST_WORD = 30
 _SENTENCES, _SENTENCES_READ = 32, 200
 
 
+class Findings(NamedTuple):
+    sentences: dict[Words, lattice.Costs]  # the best by fused score first
+    shares: list[float]  # of the trust, for each network
+    silence: float  # the chance that nobody spoke
+
+
 class _Point(NamedTuple):
     """A phrase that the networks have read."""
 
@@ -94,8 +100,7 @@ class BeamSearch:
         self._ends: list[lattice.Phrase] = []
         self._best_end = self._best_neural_end = -inf
 
-    def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> dict[Words, lattice.Costs]:
-        """Sentences with their costs, the best by fused score first."""
+    def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> Findings:
         live = [self._start(guides)]
         for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
             if not (paths := self._pruned(self._offers(live))):
@@ -107,7 +112,7 @@ class BeamSearch:
         found: dict[Words, lattice.Costs] = {}
         for words in kept:
             found.setdefault(tuple(normalise(" ".join(words))), ways[words])
-        return found
+        return Findings(found, self._shares, max(reading.silence for reading in self._readings))
 
     def _start(self, guides: Sequence[Words]) -> _Step:
         nothing = lattice.Phrase((), np.zeros(len(self._readings)), leads={(*words, END) for words in guides if words})
@@ -219,6 +224,5 @@ class BeamSearch:
 
         Never positive, or repeating a likely phrase for ever would pay.
         """
-        return min(
-            0.0, self._weight * max(mixed, RAREST) - self._discount * max(general, RAREST) + self._settings.fusion_bonus
-        )
+        prior = self._weight * max(mixed, RAREST) - self._discount * max(general, RAREST)
+        return min(0.0, prior + self._settings.fusion_bonus)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from rapidfuzz.distance import Levenshtein
 
 from beetle_tui.speech.alignment import Words
+from beetle_tui.speech.beam import Findings
 from beetle_tui.speech.hearing import Candidate, Settings
-from beetle_tui.speech.lattice import Costs
 from beetle_tui.speech.lm.model import RAREST, LanguageModel
 
 Interpretability = Callable[[str], float]
@@ -19,7 +19,7 @@ Interpretability = Callable[[str], float]
 _SHORTLIST = 16
 _FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
 _LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.6, 0.3  # the last two are log-probabilities a word
-_BREATH_WORDS, _NO_WORD = 2, -7.0
+_BREATH_WORDS, _NO_WORD, _SILENCE = 2, -8.0, 0.6
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
 _WORST_ACOUSTIC = 1000.0  # under the best, and what a sentence too long for the frames gets
@@ -48,38 +48,34 @@ def choose_guides(sentences: Sequence[Words], language_model: LanguageModel, cou
     return list(dict.fromkeys(words for pair in zip(sentences, sensible, strict=True) for words in pair))[:count]
 
 
-def need(found: Mapping[Words, Costs], language_model: LanguageModel) -> float:
-    """How much the first network wants a second opinion: little where it is sure and the domain has nothing to add."""
-    likeliest = max(found, key=lambda words: found[words].sum())
-    doubt = -float(found[likeliest].mean()) / (len(likeliest) + 1)
-    topicality = max((language_model.score(words) - _GENERAL.score(words)) / (len(words) + 1) for words in found)
+def need(found: Findings, language_model: LanguageModel) -> float:
+    """How much the first network wants other opinions: little where it is sure and the domain has nothing to add."""
+    words, costs = max(found.sentences.items(), key=lambda sentence: sentence[1].sum())
+    doubt = -float(costs.mean()) / (len(words) + 1)
+    topicality = max((language_model.score(each) - _GENERAL.score(each)) / (len(each) + 1) for each in found.sentences)
     return min(1.0, max(_LEAST_NEED, doubt / _FULL_DOUBT, topicality / _FULL_TOPICALITY))
 
 
-def as_needed(settings: Settings, need: float) -> Settings:
-    weights = ("language_weight", "general_discount", "word_bonus", "acoustic_weight")
-    return replace(settings, **{name: need * getattr(settings, name) for name in weights})
-
-
-def neural_scores(found: Mapping[Words, Costs], trusts: Sequence[float], need: float) -> dict[Words, float]:
-    shares = np.array([trusts[0], *(need * trust for trust in trusts[1:])])
-    return {words: float(costs @ shares / shares.sum()) for words, costs in found.items()}
-
-
 def shortlist(
-    neural: Mapping[Words, float], guides: Sequence[Words], language_model: LanguageModel, settings: Settings
+    found: Findings, guides: Sequence[Words], need: float, language_model: LanguageModel, settings: Settings
 ) -> list[Candidate]:
     """Scored on everything but the GMM, best first.
 
     The networks know general English already, so part of the general n-gram's score is taken off the domain's.
     """
-    if len(next(iter(neural))) <= _BREATH_WORDS and (not guides[0] or max(neural.values()) < _NO_WORD):
-        neural = {**neural, (): 0.0}  # the networks are made to say something, and call a breath "oh"
+    shares = np.array([found.shares[0], *(need * share for share in found.shares[1:])])
+    neural = {words: float(costs @ shares / shares.sum()) for words, costs in found.sentences.items()}
+    # The networks are made to say something, and call a breath "oh" and a rumble "you".
+    if len(next(iter(neural))) <= _BREATH_WORDS:
+        if found.silence > _SILENCE or max(neural.values()) < _NO_WORD:
+            return [Candidate("")]
+        if not guides[0]:
+            neural[()] = 0.0
     candidates = []
     for words, sound in neural.items():
         language = language_model.score(words, RAREST)
         prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words, RAREST)
-        score = sound + prior + settings.word_bonus * len(words)
+        score = sound + need * (prior + settings.word_bonus * len(words))
         candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
     kept = {*guides, max(neural, key=neural.__getitem__)}
     return [each for rank, each in enumerate(_ranked(candidates)) if rank < _SHORTLIST or each.words in kept]
@@ -92,7 +88,7 @@ def rescore(
     interpretability: Interpretability | None,
     settings: Settings,
 ) -> list[Candidate]:
-    """`reliability` is how well the GMM does for this speaker, from 0 to 1."""
+    """`reliability` is how far to heed the GMM, from 0 to 1."""
     best = max(acoustic.values())
     rescored = []
     for candidate in candidates:

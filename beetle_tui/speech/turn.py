@@ -5,20 +5,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from beetle_tui.speech import rescoring
 from beetle_tui.speech.adaptation import Adaptation
 from beetle_tui.speech.alignment import Alignment, Words
-from beetle_tui.speech.beam import BeamSearch
+from beetle_tui.speech.beam import BeamSearch, Findings
 from beetle_tui.speech.devices.files import Samples
 from beetle_tui.speech.features import DELTA_REACH, FRAME_RATE, Frames, RunningMean, with_deltas
 from beetle_tui.speech.first_pass import FirstPass
 from beetle_tui.speech.gmm import IDENTITY, Transforms, acoustic_model, transformed
 from beetle_tui.speech.hearing import Candidate, Settings, Word
-from beetle_tui.speech.lattice import Costs
 from beetle_tui.speech.lm.model import LanguageModel
 from beetle_tui.speech.networks.ensemble import Ensemble
 from beetle_tui.speech.networks.network import Reading
@@ -30,7 +28,6 @@ _READABLE_AGREEMENT = 0.75
 _PREVIEW_S = 0.8
 _SURE_PAUSE_S = 0.5  # beyond the padding
 _SHORTEST_FRAMES = 20  # fewer hold no word; a few often join a stretch as the gate thinks again
-_SILENCE = 0.6  # a rumble or a crowd can pass the gate
 
 
 class Heard(Struct, frozen=True):
@@ -122,19 +119,15 @@ class Turn:
     def _preview(self) -> None:
         with self._timed("preview"):
             found = self._second_pass(self._listen(quickly=True), [], replace(self._settings, beam=1))
-            self._shown = next(iter(found), ())
-        self._shown_frames = len(self.cutter.open)
+        self._shown, self._shown_frames = next(iter(found.sentences)) if found else (), len(self.cutter.open)
 
     def _listen(self, quickly: bool = False) -> Iterable[Reading]:
         return self._networks.listen(self.cutter.open.samples, quickly) if self._networks else ()
 
-    def _second_pass(self, readings: Iterable[Reading], guides: list[Words], settings: Settings) -> dict[Words, Costs]:
+    def _second_pass(self, readings: Iterable[Reading], guides: list[Words], settings: Settings) -> Findings | None:
         if not self._networks:
-            return {}
-        readings = list(readings)
-        if max(reading.silence for reading in readings) > _SILENCE:
-            return {(): np.zeros(len(readings))}
-        search = BeamSearch(readings, self._language_model, settings)
+            return None
+        search = BeamSearch(list(readings), self._language_model, settings)
         return search.run(self.cutter.open.seconds, guides, self._networks.map)
 
     def _hear(self) -> None:
@@ -154,7 +147,8 @@ class Turn:
         with self._timed("second_pass"):
             found = self._second_pass(readings, guides, self._settings)
         with self._timed("rescoring"):
-            listed, settings = self._shortlist(found, guides)
+            need = rescoring.need(found, self._language_model) if found else 0.0
+            listed = rescoring.shortlist(found, guides, need, self._language_model, self._settings) if found else []
             pool = list(dict.fromkeys([*sentences, *(each.words for each in listed)]))
             alignment = Alignment(acoustic_model(), pool, features, transforms)
             fits = {words: alignment.likelihoods[words] for words in sentences}
@@ -163,23 +157,13 @@ class Turn:
                 past = _USUAL_AGREEMENT if self._agreement is None else self._agreement
                 reliability = (2 * past + rescoring.agreement(lattice[0].words, listed[0].words)) / 3
                 fits = {each.words: alignment.likelihoods[each.words] for each in listed}
-                candidates = rescoring.rescore(listed, fits, reliability, self._interpretability, settings)
+                candidates = rescoring.rescore(listed, fits, need * reliability, self._interpretability, self._settings)
         self._shown, self._searched_frames = candidates[0].words, 0
         self._heard_frames = self._shown_frames = len(stretch)
         self._heard = None
         if self._shown:
             words = self._words(candidates, alignment)
             self._heard = Heard(candidates, lattice, words, cepstra, self._mean.value, gain, transforms)
-
-    def _shortlist(self, found: dict[Words, Costs], guides: list[Words]) -> tuple[list[Candidate], Settings]:
-        if not (self._networks and found):
-            return [], self._settings
-        need = rescoring.need(found, self._language_model)
-        neural, settings = (
-            rescoring.neural_scores(found, self._networks.trusts, need),
-            rescoring.as_needed(self._settings, need),
-        )
-        return rescoring.shortlist(neural, guides, self._language_model, settings), settings
 
     def _words(self, candidates: list[Candidate], alignment: Alignment) -> list[Word]:
         best, places = candidates[0].words, self.cutter.open.places.tolist()

@@ -89,3 +89,46 @@ def test_asking_whether_a_model_is_present_imports_nothing_heavy():
     program = "import sys; from beetle_tui import pretrained; pretrained.is_present('moonshine'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"huggingface_hub", "numpy", "onnxruntime"} & set(modules)
+
+
+@pytest.fixture
+def rebuilt(hub, monkeypatch):
+    """The hub's model has a design, and `rebuilt.program` stands in for the builder."""
+    file = pretrained.catalogue()["tiny"].files["onnx/model.onnx"]
+    files = {"onnx/model.onnx": file, "tokenizer.json": file}
+    model = pretrained.Model("Testing", "some/model", REVISION, "MIT", files, design="Tiny")
+    monkeypatch.setattr(pretrained, "catalogue", lambda: {"tiny": model})
+    run = subprocess.run
+    hub.program = "open('encoder.weights', 'a').write('small')"
+    monkeypatch.setattr(
+        subprocess, "run", lambda command, **how: run([sys.executable, "-c", hub.program], cwd=command[-1], **how)
+    )
+    return hub
+
+
+def test_a_rebuilt_model_replaces_its_source_and_is_mended_when_damaged(rebuilt):
+    folder = pretrained.fetch("tiny")
+    assert pretrained.is_present("tiny") and not (folder / "onnx/model.onnx").exists()
+    (folder / "encoder.weights").write_text("smell")
+    assert pretrained.unsound_files("tiny") == ["encoder.weights"]
+    assert (pretrained.fetch("tiny") / "encoder.weights").read_text() == "small"
+
+
+def test_a_failed_rebuild_names_its_cause_and_keeps_the_download(rebuilt):
+    working = rebuilt.program
+    rebuilt.program += "; raise OSError('No space left on device')"
+    with pytest.raises(BeetleError, match="No space left"):
+        pretrained.fetch("tiny")
+    assert not pretrained.is_present("tiny")
+    rebuilt.program, rebuilt.status = working, 404
+    assert (pretrained.fetch("tiny") / "encoder.weights").read_text() == "small"
+
+
+def test_the_larger_whisper_is_used_only_when_asked_for(monkeypatch):
+    monkeypatch.delenv("BEETLE_WHISPER", raising=False)
+    assert "whisper-small" not in pretrained.in_use()
+    monkeypatch.setenv("BEETLE_WHISPER", "Small")
+    assert pretrained.in_use() == ["moonshine", "whisper-small", "minilm"]
+    monkeypatch.setenv("BEETLE_WHISPER", "huge")
+    with pytest.raises(BeetleError, match="base or small"):
+        pretrained.speech_models()

@@ -88,3 +88,9 @@ def test_a_turn_survives_a_pause_and_ends_on_silence_despite_typing():
 def test_a_turn_ends_when_nothing_is_said_and_at_the_cap():
     assert follow(noises.noise(5), waiting_s=3).seconds == pytest.approx(3, abs=0.1)
     assert follow(synthesise("and so on " * 20), longest_s=4).seconds == pytest.approx(4, abs=0.1)
+
+
+def test_a_lasting_sound_with_a_faint_pitch_is_speech():
+    time = np.arange(4 * RATE) / RATE
+    buzz = sum(np.sin(2 * np.pi * 130 * harmonic * time + harmonic**2) for harmonic in range(2, 28))
+    assert has_speech(noises.burst() + np.float32(0.12 * buzz / buzz.std() * (abs(time - 2) < 0.4)))

@@ -4,7 +4,7 @@ import pytest
 from beetle_tui import pretrained
 from beetle_tui.errors import BeetleError
 from beetle_tui.speech import rescoring
-from beetle_tui.speech.beam import BeamSearch
+from beetle_tui.speech.beam import BeamSearch, Findings
 from beetle_tui.speech.devices.files import RATE
 from beetle_tui.speech.hearing import Settings
 from beetle_tui.speech.networks.ensemble import Ensemble
@@ -26,7 +26,8 @@ def test_only_high_voices_are_deepened(hertz, heard_at):
 def search(shared_recogniser, language_model, say):
     def search(text, guides=()):
         readings = list(shared_recogniser._networks.listen(say(text)))
-        return BeamSearch(readings, language_model, Settings()).run(3, guides)
+        found = BeamSearch(readings, language_model, Settings()).run(3, guides)
+        return {words: costs.mean() for words, costs in found.sentences.items()}
 
     return search
 
@@ -51,10 +52,24 @@ def test_a_broken_model_names_the_remedy(tmp_path, monkeypatch):
         Ensemble(1)
 
 
-def test_a_breath_is_not_a_word(language_model):
-    neural = {("oh",): -2.3, ("yeah",): -2.5}
-    assert rescoring.shortlist(neural, [()], language_model, Settings())[0].text == ""
-    assert rescoring.shortlist(neural, [("oh",)], language_model, Settings())[0].text == "oh"
+@pytest.mark.parametrize(
+    ("said", "cost", "first_pass", "silence", "heard"),
+    [
+        ("oh", -2.3, "oh", 0.1, "oh"),
+        ("oh", -2.3, "", 0.1, ""),
+        ("you", -1.0, "up", 0.9, ""),
+        ("loop", -9.0, "flip", 0.1, ""),
+        ("the switch is open", -9.0, "", 0.9, "the switch is open"),
+    ],
+)
+def test_a_breath_or_a_rumble_is_not_a_word(language_model, said, cost, first_pass, silence, heard):
+    found = Findings({tuple(said.split()): np.full(2, cost)}, [0.5, 0.5], silence)
+    assert rescoring.shortlist(found, [tuple(first_pass.split())], 1.0, language_model, Settings())[0].text == heard
+
+
+def test_a_guide_in_another_script_does_no_harm(search):
+    scores = search("The switch is open.", [("the", "开关", "é", "x-ray", "<unk>", "42")])
+    assert next(iter(scores)) == ("the", "switch", "is", "open")
 
 
 def test_speech_without_a_pause_is_cut_and_none_of_it_lost(say):

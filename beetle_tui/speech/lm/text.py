@@ -21,9 +21,9 @@ CONTRACTIONS = (
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
 _MARKERS = re.compile(r"</?s>|<unk>", re.IGNORECASE)
-_LOST_APOSTROPHE = re.compile(
-    "|".join(rf"\b{word}\b".replace("'", " ") for word in CONTRACTIONS if word.index("'") > 1), re.IGNORECASE
-)
+# Not "i m" or "i d", which may be letters.
+_PARTED = "|".join(word.replace("'", " ") for word in CONTRACTIONS if not word.startswith("i'"))
+_LOST_APOSTROPHE = re.compile(rf"\b(?:{_PARTED})\b", re.IGNORECASE)
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _DRAWS = 24
 _SHORTEST_MENDED = 3

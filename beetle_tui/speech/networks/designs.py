@@ -62,9 +62,10 @@ class Whisper(Design):
 class Moonshine(Design):
     layers, head_size, start, end, lead = 8, 52, [1], 2, ""
 
-    _PLACES = 1024  # 24 s of audio
+    _PLACES = 1280  # over 30 s of audio
     _ANGLES = np.outer(np.arange(_PLACES), 10_000 ** -(np.arange(16) / 16)).astype(np.float32)
-    _NAMES = {
+    _WIDTH = 416
+    _NAMES = {  # its own for Whisper's, in both halves or in one
         "out_proj": "dense",
         "self_attn_layer_norm": "input_layernorm",
         "encoder_attn_layer_norm": "post_attention_layernorm",
@@ -89,14 +90,15 @@ class Moonshine(Design):
         for node in graph.node:
             name = prefix + node.name.removeprefix("/model/").replace("/", ".")
             for place, given in enumerate(node.input):
-                if given in constants and sum(constants[given].dims) >= 416:
+                if given in constants and sum(constants[given].dims) >= self._WIDTH:
                     self._weights[f"{name}{place}"] = onnx.numpy_helper.to_array(constants[given])
             for branch in node.attribute if node.op_type == "If" else ():
                 self._read(branch.g, prefix, constants)
 
     def part(self, name: str) -> Affine:
         stem, _, last = name.rpartition(".")
-        name = f"{stem}.{self._NAMES.get(f'{name.partition(chr(46))[0]} {last}', self._NAMES.get(last, last))}"
+        half = name.partition(".")[0]
+        name = f"{stem}.{self._NAMES.get(f'{half} {last}') or self._NAMES.get(last, last)}"
         found = {key.removeprefix(f"{name}."): value for key, value in self._weights.items() if key.startswith(name)}
         weight = next(found[use] for use in ("MatMul1", "Conv1", "Gather0", "Mul1", "Mul0") if use in found)
         bias = next((found[use] for use in ("Add0", "Add1", "Conv2") if use in found), None)

@@ -1,7 +1,7 @@
 """The fetched networks, side by side."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -21,8 +21,7 @@ class Ensemble:
 
     def __init__(self, threads: int) -> None:
         self._networks = [_loaded(name, pretrained.folder(name)) for name in pretrained.speech_models()]
-        self.trusts = [network.trust for network in self._networks]
-        self._executor: Executor = ThreadPoolExecutor(threads, "network")
+        self._executor = ThreadPoolExecutor(threads, "network")
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)

@@ -16,6 +16,7 @@ from beetle_tui.speech.networks.layout import DECODER, ENCODER, LAYOUT, PROBE, P
 from beetle_tui.speech.networks.vocabulary import Floats, Spelling, Vocabulary
 
 _UNSEEN = np.float32(-1e9)
+_PLACES = 448  # all that Whisper has
 
 
 def _session(file: Path, unsigned: bool = False) -> onnxruntime.InferenceSession:
@@ -143,6 +144,7 @@ class Reading:
         return node.following[column]
 
     def _run(self) -> float:
+        """Fills in the waiting nodes. What it returns means something only for the start tokens."""
         if not self._waiting:
             return 0.0
         tokens, nodes = zip(*self._waiting, strict=True)
@@ -154,7 +156,7 @@ class Reading:
         past = np.array([self._memories[row] for row in rows[: -len(nodes)]], np.float32)
         step = {
             "tokens": np.array(tokens, np.int64),
-            "places": np.array([len(node.lineage) - 1 for node in nodes], np.int64),
+            "places": np.array([min(len(node.lineage), _PLACES) - 1 for node in nodes], np.int64),
             "mask": mask,
             "past": past.reshape(-1, *self._memory_shape),
         }

@@ -48,12 +48,12 @@ class Vocabulary:
     def __init__(self, layout: Layout, tokenizer: CompiledTokenizer) -> None:
         self.pieces, self.tokens = layout.pieces, np.array(layout.tokens)
         self._tokenizer, self._lead = tokenizer, layout.lead
-        self._column_of = np.full(max(layout.tokens) + 1, -1)
-        self._column_of[self.tokens] = np.arange(len(self.tokens))
         self.boundaries = slice(0, self.beginning(" ").stop)  # the end, and every word's first piece
         self.stops = self.same(_STOP)
         self._marks, self._numerals = slice(self.same(_MARK).start, self.stops.stop), self.same(_NUMERAL)
-        self._space = self.same(_SPACE)
+        self._space = self.same(_SPACE)  # Moonshine's way into a numeral
+        self._column_of = np.full(max(layout.tokens) + 2, self._numerals.start)  # which is left no chance
+        self._column_of[self.tokens] = np.arange(len(self.tokens))
         numbers = {" " + word for number in (*range(101), 1000) for word in normalise(str(number))}
         self._numbers = np.concatenate([np.r_[self.same(piece)] for piece in sorted(numbers)])
         self._shorthand = np.concatenate(list(layout.shorthand.values()))
@@ -88,4 +88,4 @@ class Vocabulary:
     def _spellings(self, word: str) -> list[Spelling]:
         """In lower case, and with a capital."""
         ways = [self._tokenizer.encode(self._lead + way, add_special_tokens=False) for way in (word, word.capitalize())]
-        return [tuple(self._column_of[way.ids].tolist()) for way in ways]
+        return [tuple(self._column_of.take(way.ids, mode="clip").tolist()) for way in ways]

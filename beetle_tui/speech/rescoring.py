@@ -22,7 +22,9 @@ _LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.6, 0.3  # the last two are l
 _BREATH_WORDS, _NO_WORD, _SILENCE = 2, -8.0, 0.6
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
-_WORST_ACOUSTIC = 1000.0  # under the best, and what a sentence too long for the frames gets
+_WORST_ACOUSTIC = 1500.0  # under the best, and what a sentence too long for the frames gets
+# A sentence this far under the best leaves speech out, which even a poor GMM can tell.
+_UNEXPLAINED, _UNEXPLAINED_WEIGHT = 700.0, 0.02
 _CLEAR_NEURAL, _UNLISTED = -0.3, 0.3
 _LEAST_RIVAL = 0.1
 _GENERAL = LanguageModel()
@@ -93,7 +95,8 @@ def rescore(
     rescored = []
     for candidate in candidates:
         fit = max(acoustic[candidate.words] - best, -_WORST_ACOUSTIC) if np.isfinite(best) else 0.0
-        score = candidate.score + settings.acoustic_weight * reliability * fit
+        unexplained = _UNEXPLAINED_WEIGHT * min(0.0, fit + _UNEXPLAINED)
+        score = candidate.score + settings.acoustic_weight * reliability * fit + unexplained
         rescored.append(replace(candidate, score=score, acoustic=fit))
     rescored = _ranked(rescored)
     close = [each for each in rescored[:_INTERPRETED] if each.score > rescored[0].score - _WITHIN_REACH]

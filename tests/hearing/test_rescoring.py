@@ -50,3 +50,9 @@ def test_sharing_out_loses_no_word(words, slots):
 def test_stretches_join_best_first():
     texts = [each.text for each in rescoring.joined([[OPEN, CLOSED], [Candidate("now", 0), Candidate("not", -1)]])]
     assert texts == ["it is open now", "it is closed now", "it is open not", "it is closed not"]
+
+
+def test_a_reading_that_leaves_speech_out_loses_however_poor_the_gmm():
+    short, whole = Candidate("do", -15.0), Candidate("i do and i am trying to make do", -18.0)
+    acoustic = {short.words: -9000.0, whole.words: -7000.0}
+    assert rescoring.rescore([short, whole], acoustic, 0.0, None, Settings())[0].text == whole.text

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -32,16 +33,15 @@ def moonshine(cache: Path, threads: int) -> Engine:
     from huggingface_hub import hf_hub_download
     from tokenizers import Tokenizer
 
-    folder = pretrained.fetch("moonshine")
-    config = json.loads((folder / "config.json").read_text())
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    model = pretrained.catalogue()["moonshine"]
+    file = partial(hf_hub_download, model.repository, revision=model.revision)
+    config = json.loads(Path(file("config.json")).read_text())
+    tokenizer = Tokenizer.from_file(file("tokenizer.json"))
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.disable_quant_qdq", "1")  # or the weights are unpacked at every step
-    model = pretrained.catalogue()["moonshine"]
-    quantised = hf_hub_download(model.repository, "onnx/encoder_model_quantized.onnx", revision=model.revision)
-    encoder = onnxruntime.InferenceSession(quantised, options)
-    decoder = onnxruntime.InferenceSession(folder / "onnx/decoder_model_merged_quantized.onnx", options)
+    encoder = onnxruntime.InferenceSession(file("onnx/encoder_model_quantized.onnx"), options)
+    decoder = onnxruntime.InferenceSession(file("onnx/decoder_model_merged_quantized.onnx"), options)
     names = [given.name for given in decoder.get_inputs() if given.name.startswith("past")]
     heads = config["decoder_num_key_value_heads"]
 

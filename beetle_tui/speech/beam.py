@@ -31,6 +31,7 @@ _LEAST_CHANCE = 1e-4
 _MARGIN, _END_MARGIN, _GUIDE_MARGIN = 9.0, 16.0, 25.0  # a path this far under the best is dropped
 _KNEE, _SLOPE = -4.0, 0.4
 _EARLY_END = 3.0  # an end's cost counts this much again, since a path that stops short has fewer words to pay for
+_ENOUGH_WORDS, _MISSING_WORD = 0.75, 2.0  # it also pays for each word under this share of the first pass's
 _LOOP_COST = 3.0
 _LONGEST_WORD = 30
 _SENTENCES, _SENTENCES_READ = 32, 200
@@ -69,10 +70,6 @@ class _Path(NamedTuple):
     def guided(self) -> bool:
         return any(lead[0] == self.letters for lead in self.before.phrase.leads)
 
-    @property
-    def haste(self) -> float:
-        return _EARLY_END * (self.neural - self.before.neural)
-
 
 _Step = tuple[_Point, _Point]  # a path without its last word, and with it
 
@@ -99,9 +96,11 @@ class BeamSearch:
         self._seen: set[Words] = set()
         self._ends: list[lattice.Phrase] = []
         self._best_end = self._best_neural_end = -inf
+        self._enough_words = 0.0
 
     def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> Findings:
         live = [self._start(guides)]
+        self._enough_words = _ENOUGH_WORDS * len(guides[0]) if guides else 0.0
         for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
             if not (paths := self._pruned(self._offers(live))):
                 break
@@ -169,7 +168,11 @@ class BeamSearch:
         neural = self._pooled(point.ending)
         worth, _ = self._word(point.state, FULL_STOP)
         ending = _Path(point.phrase.score + neural + worth, point.neural + neural, point, END)
-        return ending._replace(score=ending.score + ending.haste)
+        return ending._replace(score=ending.score + self._haste(ending))
+
+    def _haste(self, ending: _Path) -> float:
+        missing = max(0.0, self._enough_words - len(ending.before.phrase.words))
+        return _EARLY_END * (ending.neural - ending.before.neural) - _MISSING_WORD * missing
 
     def _pruned(self, offers: list[_Path]) -> list[_Path]:
         """The paths that go on. Those that end are noted."""
@@ -187,7 +190,7 @@ class BeamSearch:
                 phrase = path.before.phrase
                 self._ends.append(lattice.Phrase(phrase.words, phrase.costs + path.before.ending, path.score, phrase))
                 self._best_end = max(self._best_end, path.score)
-                self._best_neural_end = max(self._best_neural_end, path.neural + path.haste)
+                self._best_neural_end = max(self._best_neural_end, path.neural + self._haste(path))
         return [path for path in paths.values() if path.letters != END]
 
     def _outgrown(self, path: _Path, others: list[_Path]) -> bool:

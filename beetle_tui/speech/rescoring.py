@@ -69,7 +69,7 @@ def shortlist(
     neural = {words: float(costs @ shares / shares.sum()) for words, costs in found.sentences.items()}
     # The networks are made to say something, and call a breath "oh" and a rumble "you".
     if len(next(iter(neural))) <= _BREATH_WORDS:
-        if found.silence > _SILENCE or max(neural.values()) < _NO_WORD:
+        if found.silence > _SILENCE or (max(neural.values()) < _NO_WORD and len(guides[0]) <= 2 * _BREATH_WORDS):
             return [Candidate("")]
         if not guides[0]:
             neural[()] = 0.0

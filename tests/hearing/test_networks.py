@@ -58,6 +58,6 @@ def test_words_read_together_do_not_see_each_other(shared_recogniser, say):
 def test_a_few_rows_of_padding_stand_for_all_of_whispers(say, monkeypatch):
     whisper, samples = Network(pretrained.folder("whisper-base"), inputs.spectrum, 1), say(" ".join(SENTENCE))
     few = likelihood(whisper.listen(samples), SENTENCE)
-    monkeypatch.setattr(inputs, "_FAR", 1500 - inputs.spectrum(samples)["places"][-inputs._FAR])
+    monkeypatch.setattr(inputs, "_FAR", 1499 - (len(inputs.spectrum(samples)["places"]) - inputs._FAR - 1))
     assert inputs.spectrum(samples)["places"].tolist() == list(range(1500))
     assert few == pytest.approx(likelihood(whisper.listen(samples), SENTENCE), abs=1.5)

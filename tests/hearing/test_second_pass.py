@@ -59,6 +59,7 @@ def test_a_broken_model_names_the_remedy(tmp_path, monkeypatch):
         ("oh", -2.3, "", 0.1, ""),
         ("you", -1.0, "up", 0.9, ""),
         ("loop", -9.0, "flip", 0.1, ""),
+        ("the gap", -9.0, "you can locate the gap", 0.1, "the gap"),
         ("the switch is open", -9.0, "", 0.9, "the switch is open"),
     ],
 )

@@ -12,7 +12,7 @@ Inputs = dict[str, NDArray[np.generic]]
 _SHORTEST = RATE // 4
 _WINDOW, _HOP, _BANDS = 400, 160, 80
 _PLACES = 1500  # Whisper hears 30 s, whatever was said
-_NEAR, _FAR = 10, 24  # the rows of padding that are kept: each one just after the speech, and a few for all the rest
+_NEAR, _FAR = 10, 64  # the rows of padding that are kept: each one just after the speech, and a few for all the rest
 
 
 def waveform(samples: Samples) -> Inputs:
@@ -39,10 +39,14 @@ def spectrum(samples: Samples) -> Inputs:
     power = abs(np.fft.rfft(sliding_window_view(padded, _WINDOW)[::_HOP] * _TAPER)) ** 2 @ _FILTERS
     logs = np.log10(np.maximum(power, 1e-10))
     rows = (len(logs) + 1) // 2
-    places = np.append(np.arange(rows + _NEAR), np.linspace(rows + _NEAR, _PLACES - 1, _FAR, dtype=np.int64))
+    near, last = rows + _NEAR, _PLACES - 1
+    step = (last - near) / _FAR
+    places = np.concatenate([np.arange(near), near + step * (np.arange(_FAR) + 0.5), [last]]).astype(np.int64)
+    counts = np.ones(len(places), np.float32)
+    counts[near:-1] = step  # the last row is like no other, and stands for itself alone
     return {
         "spectrum": (np.maximum(logs, logs.max() - 8).T[None] + 4) / 4,
         "frames": np.minimum(places, rows - 2),  # the last row but one is silent, and clear of the edge
         "places": places,
-        "log_counts": np.log(np.gradient(places), dtype=np.float32),
+        "log_counts": np.log(counts),
     }

@@ -20,6 +20,7 @@ _SHORTLIST = 16
 _FIRST_PASS_LANGUAGE, _FIRST_PASS_PENALTY, _FIRST_PASS_TEMPERATURE = 10.5, 5.0, 20.0
 _LEAST_NEED, _FULL_DOUBT, _FULL_TOPICALITY = 0.2, 0.6, 0.3  # the last two are log-probabilities a word
 _BREATH_WORDS, _NO_WORD, _SILENCE = 2, -8.0, 0.6
+_STRANGE_WORD = 3.5  # in a domain, a word that no n-gram knows is seldom a name, and often letters run together
 _INTERPRETED = 5
 _WITHIN_REACH = 4.0  # of the best score, for a candidate to be worth interpreting
 _WORST_ACOUSTIC = 1500.0  # under the best, and what a sentence too long for the frames gets
@@ -77,6 +78,7 @@ def shortlist(
     for words, sound in neural.items():
         language = language_model.score(words, RAREST)
         prior = settings.language_weight * language - settings.general_discount * _GENERAL.score(words, RAREST)
+        prior -= _STRANGE_WORD * language_model.domain_share * sum(word not in language_model for word in words)
         score = sound + need * (prior + settings.word_bonus * len(words))
         candidates.append(Candidate(" ".join(words), score, neural=sound, language=language))
     kept = {*guides, max(neural, key=neural.__getitem__)}

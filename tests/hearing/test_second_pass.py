@@ -86,3 +86,9 @@ def test_speech_without_a_pause_is_cut_and_none_of_it_lost(say):
     assert all(11 <= stretch.seconds <= 17.3 for stretch in stretches)
     kept = np.concatenate([stretch.samples for stretch in (*stretches, cutter.open)])
     assert len(samples) - len(kept) < RATE // 10
+
+
+def test_letters_run_together_lose_to_words_that_are_as_rare(language_model):
+    found = Findings({("the", "switch", word): np.zeros(2) for word in ("tjjcl", "zygote")}, [0.5, 0.5], 0.0)
+    best, other = rescoring.shortlist(found, [("the",)], 1.0, language_model, Settings())
+    assert best.text == "the switch zygote" and best.score > other.score + 2

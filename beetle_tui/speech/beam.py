@@ -97,11 +97,13 @@ class BeamSearch:
         self._ends: list[lattice.Phrase] = []
         self._best_end = self._best_neural_end = -inf
         self._enough_words = 0.0
+        self._plain: Words = ()  # what the first network would say by itself
 
     def run(self, seconds: float, guides: Sequence[Words] = (), mapper: Mapper = map) -> Findings:
         live = [self._start(guides)]
         self._enough_words = _ENOUGH_WORDS * len(guides[0]) if guides else 0.0
         for _ in range(int(_STEPS_A_SECOND * seconds) + 4):
+            self._lead_plainly(live)
             if not (paths := self._pruned(self._offers(live))):
                 break
             live = self._read(paths, mapper)
@@ -117,6 +119,19 @@ class BeamSearch:
         nothing = lattice.Phrase((), np.zeros(len(self._readings)), leads={(*words, END) for words in guides if words})
         start = _Point(nothing, 0.0, self._language_model.start, tuple(each.opening() for each in self._readings))
         return start, start
+
+    def _lead_plainly(self, live: list[_Step]) -> None:
+        """The first network's own reading is a guide too, found a piece at a time."""
+        steps = {point.phrase.words: (before, point) for before, point in live}
+        while self._plain in steps:
+            before, point = steps[self._plain]
+            [piece] = self._readings[0].likeliest(point.nodes[0], 1.0, 1)
+            if piece == END or piece.startswith(" "):
+                before, letters = point, piece.strip()
+            else:
+                letters = self._plain[-1] + piece
+            self._plain = (*before.phrase.words, letters)
+            before.phrase.leads.add((letters,))
 
     def _offers(self, live: list[_Step]) -> list[_Path]:
         """Best first. Scores only fall, so a piece too unlikely to reach the beam is not tried."""
@@ -181,7 +196,7 @@ class BeamSearch:
         kept = [path for path in near if not self._outgrown(path, near)][:beam]
         kept += [path for path in offers if path.letters == END and path.score > best - _END_MARGIN]
         kept += [path for path in offers if path.score > best - _GUIDE_MARGIN and path.guided]
-        # What the networks would say by themselves is always kept, in case the n-gram is the wrong one.
+        # What the networks together would say is always kept, in case the n-gram is the wrong one.
         kept += [path for path in nlargest(1, offers, attrgetter("neural")) if path.neural > self._best_neural_end - 1]
         paths = {path.words: path for path in kept}
         self._seen.update(paths)
@@ -208,10 +223,11 @@ class BeamSearch:
             before, looping = path.before.phrase, _LOOP_COST * _looping(path.words)
             costs, nodes = zip(*((_cost(chances) - looping, node) for chances, node in answers), strict=True)
             neural, (worth, state) = self._pooled(costs), self._word(path.before.state, path.letters)
-            leads = {lead[1:] for lead in before.leads if lead[0] == path.letters}
+            leads = {lead[1:] for lead in before.leads if lead[0] == path.letters} - {()}
             phrase = lattice.Phrase(path.words, before.costs + costs, before.score + neural + worth, before, leads)
             live.append((path.before, _Point(phrase, path.before.neural + neural, state, nodes)))
         words = [point.phrase for _, point in live if point.phrase.words[-1] in self._language_model]
+        words = [phrase for phrase in words if phrase.words != self._plain]
         merged = set(words) - self._junctions.through(words)  # what is not yet a word has still to grow
         return sorted((step for step in live if step[1].phrase not in merged), key=lambda step: -step[1].phrase.score)
 

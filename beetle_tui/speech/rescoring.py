@@ -66,7 +66,7 @@ def shortlist(
 
     The networks know general English already, so part of the general n-gram's score is taken off the domain's.
     """
-    shares = np.array([found.shares[0], *(need * share for share in found.shares[1:])])
+    shares = np.array([found.shares[0], *(need**2 * share for share in found.shares[1:])])
     neural = {words: float(costs @ shares / shares.sum()) for words, costs in found.sentences.items()}
     # The networks are made to say something, and call a breath "oh" and a rumble "you".
     if len(next(iter(neural))) <= _BREATH_WORDS:

@@ -89,6 +89,6 @@ def test_speech_without_a_pause_is_cut_and_none_of_it_lost(say):
 
 
 def test_letters_run_together_lose_to_words_that_are_as_rare(language_model):
-    found = Findings({("the", "switch", word): np.zeros(2) for word in ("tjjcl", "gazebo")}, [0.5, 0.5], 0.0)
+    found = Findings({("the", "switch", word): np.zeros(2) for word in ("tjjcl", "giraffe")}, [0.5, 0.5], 0.0)
     best, other = rescoring.shortlist(found, [("the",)], 1.0, language_model, Settings())
-    assert best.text == "the switch gazebo" and best.score > other.score + 2
+    assert best.text == "the switch giraffe" and best.score > other.score + 2

@@ -37,7 +37,8 @@ def _overflows(folder: Path) -> bool:
 
 class Network:
     def __init__(self, folder: Path, prepare: Callable[[Samples], Inputs], trust: float) -> None:
-        self._encoder, self.decoder = (_session(folder / name, _overflows(folder)) for name in (ENCODER, DECODER))
+        unsigned = _overflows(folder)
+        self._encoder, self.decoder = (_session(folder / name, unsigned) for name in (ENCODER, DECODER))
         layout = msgspec.json.decode((folder / LAYOUT).read_bytes(), type=Layout)
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self.vocabulary = Vocabulary(layout, tokenizer)

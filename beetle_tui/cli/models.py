@@ -63,8 +63,7 @@ def fetch(names: tuple[str, ...], to: Path | None) -> None:
 
 def fetch_speech_models() -> None:
     for name in pretrained.speech_models():
-        if not pretrained.is_present(name):
-            fetch_with_progress(name)
+        fetch_with_progress(name)
 
 
 def fetch_with_progress(name: str, to: Path | None = None) -> Path:
